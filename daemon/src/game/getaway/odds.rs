@@ -1,0 +1,109 @@
+//! The exact odds of a Getaway's final roll.
+
+use super::{Pool, pool::glitches};
+use crate::{
+    dice::{MAX_POOL, odds::Odds},
+    game::{Ruling, state::Rolled, table::broken_rule, values},
+    rules::Rules,
+};
+
+/// The lead's extra dice.
+pub fn help(rules: &Rules, hits: u32, skill: u32) -> Ruling<u32> {
+    let dice = rules.getaway.help.eval(&values([("hits", hits), ("skill", skill)]));
+    Ok(dice.map_err(|error| broken_rule(&["getaway", "help"], &error))?.min(MAX_POOL))
+}
+
+/// A helper's hits, in three parts by what they do to the lead's limit. Together the parts are certain.
+#[derive(Debug, Clone, Default)]
+pub struct Helper {
+    plain: Odds,
+    raising: Odds,
+    spoiling: Odds,
+}
+
+impl Helper {
+    pub fn rolled(rolled: &Rolled) -> Self {
+        let mut helper = Self::default();
+        helper.add(rolled.hits as usize, rolled.glitch, 1.0);
+        helper
+    }
+
+    pub fn planned(rules: &Rules, pool: &Pool) -> Ruling<Self> {
+        if let Some(hits) = pool.table_hits {
+            return Ok(Self::rolled(&Rolled { hits, ..Rolled::default() }));
+        }
+        let (size, hit_on) = (pool.size(0), rules.dice.hit_on);
+        if !rules.dice.limits {
+            return Ok(Self { plain: Odds::pool(size, hit_on, pool.push_the_limit), ..Self::default() });
+        }
+        // Glitches matter here, so ones and hits are counted together. Exploding dice end on one of five faces.
+        let (sixes, faces) = if pool.push_the_limit { (Odds::exploding_sixes(size), 5) } else { (Odds::certain(0), 6) };
+        let mut helper = Self::default();
+        for (ones, ones_chance) in Odds::binomial(size, 1.0 / f64::from(faces)).results() {
+            let others = Odds::binomial(size - ones as u32, f64::from(faces + 1 - hit_on) / f64::from(faces - 1));
+            for (sixes, sixes_chance) in sixes.results() {
+                let glitch = glitches(&rules.dice, ones as u32, size + sixes as u32)?;
+                for (hits, chance) in others.results() {
+                    let hits = (hits + sixes).min(pool.limit.map_or(usize::MAX, |limit| limit as usize));
+                    helper.add(hits, glitch, ones_chance * sixes_chance * chance);
+                }
+            }
+        }
+        Ok(helper)
+    }
+
+    fn add(&mut self, hits: usize, glitch: bool, chance: f64) {
+        let part = match (hits, glitch) {
+            (0, true) => &mut self.spoiling,
+            (1.., false) => &mut self.raising,
+            _ => &mut self.plain,
+        };
+        part.add(hits, chance);
+    }
+
+    fn all(&self) -> Odds {
+        let mut all = self.plain.clone();
+        all.mix(&self.raising, 1.0);
+        all.mix(&self.spoiling, 1.0);
+        all
+    }
+}
+
+/// The chance of each number of hits on the final roll.
+pub fn final_roll<'a>(rules: &Rules, lead: &Pool, helpers: impl IntoIterator<Item = &'a Helper>) -> Ruling<Odds> {
+    if let Some(hits) = lead.table_hits {
+        return Ok(Odds::certain(hits));
+    }
+    // The helpers' total hits, by how many of them raise the limit; and apart, where a critical glitch spoils that.
+    let (mut by_raisers, mut spoiled) = (vec![Odds::certain(0)], Odds::default());
+    for helper in helpers {
+        if lead.limit.is_none() {
+            by_raisers[0] = by_raisers[0].plus(&helper.all());
+            continue;
+        }
+        spoiled = spoiled.plus(&helper.all());
+        let mut next = vec![Odds::default(); by_raisers.len() + 1];
+        for (raisers, hits) in by_raisers.iter().enumerate() {
+            next[raisers].mix(&hits.plus(&helper.plain), 1.0);
+            next[raisers + 1].mix(&hits.plus(&helper.raising), 1.0);
+            spoiled.mix(&hits.plus(&helper.spoiling), 1.0);
+        }
+        by_raisers = next;
+    }
+    by_raisers[0].mix(&spoiled, 1.0);
+    let mut result = Odds::default();
+    for (hits, raisers) in by_raisers.iter().zip(0..) {
+        let mut extra_dice = Odds::default();
+        for (hits, chance) in hits.results() {
+            extra_dice.add(help(rules, hits as u32, lead.skill)? as usize, chance);
+        }
+        let limit = lead.limit.map(|limit| limit + raisers * u32::from(rules.getaway.help_limit));
+        for (extra, chance) in extra_dice.results() {
+            result.mix(
+                &Odds::pool(lead.size(extra as u32), rules.dice.hit_on, lead.push_the_limit).capped(limit),
+                chance,
+            );
+        }
+    }
+    Ok(result)
+}

@@ -1,0 +1,7 @@
+//! Heat & Hunted, for Savage Worlds.
+
+mod action;
+pub mod contest;
+mod lie_low;
+mod prompt;
+mod pursuer;

@@ -1,0 +1,5 @@
+pub mod dice;
+pub mod formula;
+pub mod game;
+pub mod rules;
+pub mod words;

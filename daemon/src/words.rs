@@ -1,0 +1,57 @@
+//! Small pieces of English that messages share.
+
+use std::fmt::Display;
+
+/// "1 day", "3 days".
+pub fn count(amount: impl Display, noun: &str) -> String {
+    let amount = amount.to_string();
+    match (amount.as_str(), noun) {
+        ("1", _) => format!("1 {noun}"),
+        (_, "die") => format!("{amount} dice"),
+        _ => format!("{amount} {noun}s"),
+    }
+}
+
+/// "a, b and c".
+pub fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
+    let items: Vec<T> = items.into_iter().collect();
+    let words: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match words.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => words.concat(),
+    }
+}
+
+/// Suggests the nearest of the known names, or lists them all.
+pub fn did_you_mean<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> String {
+    let known: Vec<T> = known.into_iter().collect();
+    let typed: String = typed.to_lowercase().chars().take(64).collect();
+    let nearest = known
+        .iter()
+        .map(|name| (strsim::jaro_winkler(&typed, &name.as_ref().to_lowercase()), name.as_ref()))
+        .max_by(|a, b| a.0.total_cmp(&b.0));
+    match nearest {
+        Some((likeness, name)) if likeness > 0.8 => format!("Did you mean {name}?"),
+        Some(_) => format!("The choices are {}.", list(&known)),
+        None => "There are none to choose from here.".to_owned(),
+    }
+}
+
+/// "net_hits" as "Net hits".
+pub fn from_key(key: &str) -> String {
+    let spaced = key.replace(['_', '-'], " ");
+    let mut letters = spaced.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Text that cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|c: char| steers(c) && c != '\n', " ")
+}
+
+/// A short fingerprint.
+pub fn digest(bytes: impl AsRef<[u8]>) -> String {
+    use sha2::Digest;
+    hex::encode(&sha2::Sha256::digest(bytes)[..16])
+}

@@ -1,0 +1,83 @@
+//! Forms. The daemon describes them, so a new house rule needs no new module.
+
+use crate::{Entry, Refusal};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+/// A command being filled in, and what it would do.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Form {
+    /// Who or what the form is about.
+    pub subject: String,
+    /// The command, with a default wherever a value was missing or is no longer on offer.
+    #[ts(type = "Record<string, any>")]
+    pub command: Value,
+    pub fields: Vec<Field>,
+    pub notes: Vec<String>,
+    pub chances: Vec<Chance>,
+    /// What sending it would do. Empty for a command that rolls dice.
+    pub preview: Vec<Entry>,
+    /// Why it cannot be sent as it stands.
+    pub refusal: Option<Refusal>,
+    /// Send this back with the command, to have it refused if the preview no longer holds.
+    pub expect: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Field {
+    /// Where the value sits in the command.
+    pub path: Vec<String>,
+    pub label: Label,
+    pub control: Control,
+    pub options: Vec<Choice>,
+    pub value: Value,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Control {
+    /// A number, or `null` when left empty.
+    Number,
+    Text,
+    Prose,
+    Switch,
+    Select,
+    Radio,
+    /// A list of the options that are ticked.
+    Ticks,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Choice {
+    pub value: Value,
+    pub label: Label,
+    pub hint: String,
+}
+
+/// A key into the client's translations, or text from the rules file or a sheet.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Label {
+    Key(String),
+    Text(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Chance {
+    pub label: Label,
+    pub chance: f64,
+}
+
+/// A button.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Action {
+    pub label: Label,
+    #[ts(type = "Record<string, any>")]
+    pub command: Value,
+    /// Whether to open the command's form rather than send it at once.
+    pub form: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub expect: Option<String>,
+}

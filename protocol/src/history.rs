@@ -1,0 +1,104 @@
+//! The campaign's story: what each command did, in words and figures.
+
+use crate::{RunnerId, SinkId};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// One thing that happened.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Entry {
+    pub kind: EntryKind,
+    pub runner: Option<RunnerId>,
+    /// `null` with a change of Heat means pending Heat.
+    pub sink: Option<SinkId>,
+    /// The change in Heat.
+    pub heat: i64,
+    /// What happened, with no amounts of Heat in it.
+    pub text: String,
+    /// The amounts and their arithmetic. The house rules may hide these from players.
+    pub figures: String,
+    /// For the GM alone.
+    pub aside: String,
+    /// The key of the rule that was applied.
+    pub rule: Option<String>,
+    pub dice: Vec<Throw>,
+    pub audience: Audience,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum EntryKind {
+    #[default]
+    Note,
+    Warning,
+    Roll,
+    Gained,
+    Removed,
+    Converted,
+    /// Heat went from one place to another; such entries of one command add up to 0.
+    Moved,
+    Compromised,
+    Retired,
+    RunStarted,
+    GetawayFinished,
+    Undone,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Audience {
+    /// The GM alone.
+    Secret,
+    /// Anyone who looks it up.
+    #[default]
+    Open,
+    /// Also posted to chat.
+    Chat,
+}
+
+/// Dice as they fell.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Throw {
+    pub label: String,
+    pub sides: u8,
+    pub faces: Vec<u8>,
+    /// The lowest face that is a hit, or `null` where the faces are added up.
+    pub hit_on: Option<u8>,
+    pub total: u32,
+}
+
+/// One command in the history.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Deed {
+    /// Milliseconds since 1970, UTC.
+    pub at: i64,
+    /// The campaign's calendar day.
+    pub day: u32,
+    pub who: String,
+    /// Identifies the rules text that was live. Empty for players.
+    pub rules: String,
+    pub undone: bool,
+    pub entries: Vec<Entry>,
+}
+
+/// Each runner's total Heat over the campaign.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Chart {
+    /// The horizontal axis counts changes of Heat, from 0 to this.
+    pub steps: u32,
+    pub highest: i64,
+    /// The steps at which runs began.
+    pub runs: Vec<u32>,
+    pub series: Vec<Series>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Series {
+    pub runner: RunnerId,
+    pub name: String,
+    /// Step and total Heat.
+    pub points: Vec<(u32, i64)>,
+    /// The steps at which a sink was compromised.
+    pub compromises: Vec<u32>,
+}

@@ -1,0 +1,205 @@
+//! The messages of a connection. Each is one JSON text frame.
+
+use crate::{
+    Card, Chart, Command, Deed, Entry, Form, Reading, RulesView, RunnerId, RunnerView, Sheet, SinkId, TableView, Write,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::BTreeMap;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ClientMessage {
+    /// The first message of every connection.
+    Hello(Hello),
+    /// `ask` holds an [`Ask`]. It is read separately, so that a bad one still gets a reply.
+    Request {
+        id: String,
+        from: Sender,
+        #[ts(as = "Ask")]
+        ask: Value,
+    },
+    /// `present`, when given, lists every actor that the world still has.
+    Sheets {
+        sheets: Vec<Sheet>,
+        #[serde(default)]
+        #[ts(optional)]
+        present: Option<Vec<RunnerId>>,
+    },
+    /// The chat card is in the log.
+    Posted {
+        card: String,
+    },
+    Beat,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Hello {
+    pub protocol: u32,
+    pub world: WorldInfo,
+    pub token: Option<String>,
+    /// A pairing code, in place of a token.
+    pub code: Option<String>,
+    /// The answer to a `moved-or-copied` denial.
+    pub relocation: Option<Relocation>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct WorldInfo {
+    /// Random, and kept in the world's settings.
+    pub id: String,
+    pub foundry_id: String,
+    pub title: String,
+    pub system: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Relocation {
+    Moved,
+    Copied,
+}
+
+/// Who is asking, as Foundry vouches for them.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Sender {
+    pub id: String,
+    pub name: String,
+    pub gm: bool,
+    #[serde(default)]
+    pub owns: Vec<RunnerId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[ts(optional_fields)]
+pub enum Ask {
+    Command {
+        #[ts(as = "Command")]
+        command: Value,
+        #[ts(optional)]
+        expect: Option<String>,
+    },
+    Form {
+        #[ts(type = "Record<string, any>")]
+        command: Value,
+    },
+    /// A page of history, newest first.
+    History {
+        #[ts(optional)]
+        runner: Option<RunnerId>,
+        #[ts(optional)]
+        sink: Option<SinkId>,
+        #[ts(optional)]
+        skip: Option<usize>,
+    },
+    Chart,
+    /// Refused unless this connection is the world's bridge.
+    Lease,
+    Export,
+    /// One part of an export. Parts count from 0.
+    Import {
+        part: usize,
+        text: String,
+        last: bool,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ServerMessage {
+    /// `world` differs from the one in the hello when a copied world gets an id of its own.
+    Welcome {
+        version: String,
+        protocol: u32,
+        world: String,
+        token: Option<String>,
+    },
+    /// The connection closes after this.
+    Denied(Refusal),
+    /// Whether this connection is now the bridge.
+    Lease {
+        held: bool,
+    },
+    Update(Box<Update>),
+    Reply {
+        id: String,
+        to: String,
+        result: Outcome,
+    },
+    /// A message could not be read.
+    Error(Refusal),
+    /// Answer with a beat, or lose the lease.
+    Beat,
+}
+
+/// Whatever has changed.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Update {
+    /// This replaces every runner known so far.
+    pub full: bool,
+    pub table: Option<TableView>,
+    pub rules: Option<RulesView>,
+    /// The GM's views. `null` forgets a runner.
+    pub runners: BTreeMap<RunnerId, Option<RunnerView>>,
+    pub entries: Vec<Entry>,
+    /// Present for the bridge alone.
+    pub duties: Option<Duties>,
+}
+
+/// What the bridge must do in Foundry.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Duties {
+    /// When present, read every sheet again.
+    pub reading: Option<Reading>,
+    /// The players' views, for the actors' flags.
+    pub mirrors: BTreeMap<RunnerId, RunnerView>,
+    pub writes: Vec<Write>,
+    pub cards: Vec<Card>,
+    /// [`Update::entries`] as players may see them.
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Outcome {
+    Done { entries: Vec<Entry> },
+    Form(Box<Form>),
+    History { deeds: Vec<Deed>, more: bool },
+    Chart(Chart),
+    Text { text: String },
+    Refused(Refusal),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Refusal {
+    pub code: Code,
+    /// What went wrong and what to do next.
+    pub message: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Code {
+    /// The rules, or the state of play, do not allow it.
+    Rules,
+    Forbidden,
+    Malformed,
+    /// The preview no longer holds.
+    Stale,
+    Limit,
+    Storage,
+    NotBridge,
+    Unpaired,
+    BadCode,
+    Protocol,
+    MovedOrCopied,
+}
+
+impl Refusal {
+    pub fn new(code: Code, message: impl Into<String>) -> Self {
+        Self { code, message: message.into() }
+    }
+}

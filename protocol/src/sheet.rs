@@ -1,0 +1,111 @@
+//! What the bridge reads from Foundry's sheets, and what it writes back.
+
+use crate::{RunnerId, Throw};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use ts_rs::TS;
+
+/// One actor, as far as the rules care.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Sheet {
+    pub uuid: RunnerId,
+    pub name: String,
+    /// The values that [`Reading::actor`] asks for, by path.
+    pub values: BTreeMap<String, Scalar>,
+    pub items: Vec<Item>,
+    pub attributes: Vec<Attribute>,
+    pub skills: Vec<Skill>,
+    /// Added to every dice pool: wounds and the like.
+    pub pool_modifier: i32,
+    pub traits: Vec<Trait>,
+    pub qualities: Vec<String>,
+    /// Present when the actor is a group of runners, not a runner.
+    pub members: Option<Vec<RunnerId>>,
+    /// The id of the last [`Write`] that reached this actor.
+    pub receipt: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(untagged)]
+pub enum Scalar {
+    Number(f64),
+    Text(String),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Item {
+    pub id: String,
+    #[serde(rename = "type")]
+    pub item_type: String,
+    pub name: String,
+    pub values: BTreeMap<String, Scalar>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Attribute {
+    pub key: String,
+    pub label: String,
+    pub rating: i32,
+    pub limit: Option<i32>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Skill {
+    pub key: String,
+    pub label: String,
+    pub rating: i32,
+    /// The attribute that usually goes with it.
+    pub attribute: String,
+    pub can_default: bool,
+    pub knowledge: bool,
+    /// The skill's own limit, where it does not use the attribute's.
+    pub limit: Option<i32>,
+}
+
+/// A Savage Worlds skill or attribute.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Trait {
+    pub key: String,
+    pub label: String,
+    pub die: u8,
+    /// 0 for an Extra.
+    pub wild_die: u8,
+    /// Includes Wounds and Fatigue, and leaves out gear.
+    pub modifier: i32,
+}
+
+/// The paths that the live rules need from each sheet.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Reading {
+    pub actor: BTreeSet<String>,
+    /// Paths by item type.
+    pub items: BTreeMap<String, BTreeSet<String>>,
+}
+
+/// Amounts to add to numbers on one sheet, exactly once.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Write {
+    pub id: String,
+    pub actor: RunnerId,
+    /// Amounts by path.
+    pub add: BTreeMap<String, i64>,
+}
+
+/// A public chat message. Its id is also its Foundry document id.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Card {
+    pub id: String,
+    pub lines: Vec<CardLine>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct CardLine {
+    pub text: String,
+    pub figures: String,
+    pub dice: Vec<Throw>,
+}
