@@ -13,7 +13,7 @@ mod turn;
 pub use table::{Facts, Table, values};
 
 use crate::dice::{Blanks, Dice};
-use heatsink_protocol::{Command, Entry, Refusal, RuleSets, Sender, Write};
+use heatsink_protocol::{Code, Command, Entry, Refusal, RuleSets, Sender, Write};
 use state::Change;
 use turn::Turn;
 
@@ -33,6 +33,18 @@ pub struct Decision {
     pub entries: Vec<Entry>,
     pub changes: Vec<Change>,
     pub writes: Vec<Write>,
+}
+
+pub fn read_command(command: &serde_json::Value) -> Ruling<Command> {
+    serde::Deserialize::deserialize(command).map_err(|error| {
+        let cause: String = error.to_string().chars().take(200).collect();
+        let message = match cause.rsplit("expected ").next() {
+            Some("u8" | "u32" | "usize") => "Enter a whole number, 0 or more.".to_owned(),
+            Some("i32") => "Enter a whole number.".to_owned(),
+            _ => format!("This command cannot be read: {cause}. Check it against Heatsink's protocol page."),
+        };
+        Refusal::new(Code::Malformed, message)
+    })
 }
 
 /// Plays a command that has passed [`permission::check`].

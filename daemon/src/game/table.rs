@@ -136,14 +136,20 @@ impl<'a> Table<'a> {
         self.run.as_ref().as_ref().map_or(&[], |run| &run.crew)
     }
 
+    pub fn in_crew(&self, runner: &str) -> bool {
+        self.crew().iter().any(|member| member == runner)
+    }
+
+    /// The label of the stat at a path on the sheet.
+    pub fn path_label<'b>(&'b self, path: &'b str) -> &'b str {
+        let stat = self.system().and_then(|system| system.stats.iter().find(|(_, known)| *known == path));
+        stat.and_then(|(stat, _)| self.rules.stats.get(stat)).map_or(path, String::as_str)
+    }
+
     /// The actor that takes the writes meant for `actor`: its successor, once it is gone and relinked.
-    pub fn address<'b>(&'b self, mut actor: &'b str) -> &'b str {
-        while let Some(next) =
-            self.runners.get(actor).and_then(|record| record.moved_to.as_ref()).filter(|_| self.is_gone(actor))
-        {
-            actor = next;
-        }
-        actor
+    pub fn address<'b>(&'b self, actor: &'b str) -> &'b str {
+        let next = |actor: &&str| self.runners.get(actor)?.moved_to.as_deref().filter(|_| self.is_gone(actor));
+        std::iter::successors(Some(actor), next).take(self.facts.sheets.len()).last().unwrap_or(actor)
     }
 
     /// Where the sheet has this stat, if it does.

@@ -127,13 +127,8 @@ fn hunted(rules: &Rules) -> Checked {
             .map_err(Fault::at_key)?;
     }
     for (key, action) in &hunted.actions {
-        let DowntimeAction { success, failure, beaten, critical, done, .. } = action;
-        for (name, reward) in
-            [("success", success), ("failure", failure), ("beaten", beaten), ("critical", critical), ("done", done)]
-        {
-            if let Some(amount) = reward.as_ref().and_then(|reward| reward.amount.as_ref()) {
-                names(&["hunted", "actions", key, name, "amount"], amount, &with_stats(rules, ["raises"]))?;
-            }
+        for (outcome, amount) in action.amounts() {
+            names(&["hunted", "actions", key, outcome, "amount"], amount, &with_stats(rules, ["raises"]))?;
         }
     }
     Ok(())

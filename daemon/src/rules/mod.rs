@@ -9,7 +9,10 @@ pub mod schema;
 
 pub use model::*;
 
-use crate::words::{digest, from_key};
+use crate::{
+    formula::Formula,
+    words::{digest, from_key},
+};
 use heatsink_protocol::RulesProblem;
 use problem::Fault;
 use std::{io::Read, ops::Deref, path::Path};
@@ -69,6 +72,32 @@ impl Rulebook {
             ));
         }
         Self::parse(&text)
+    }
+
+    /// Every formula, by its dotted key.
+    pub fn formulas(&self) -> Vec<(String, &Formula)> {
+        let mut found = vec![
+            ("dice.glitch".to_owned(), Some(&self.dice.glitch)),
+            ("getaway.help".to_owned(), Some(&self.getaway.help)),
+            ("getaway.removes".to_owned(), Some(&self.getaway.removes)),
+        ];
+        found.extend(self.triggers.iter().map(|(key, trigger)| (format!("triggers.{key}.heat"), Some(&trigger.heat))));
+        for (key, kind) in &self.sinks {
+            found.push((format!("sinks.{key}.capacity"), Some(&kind.capacity)));
+            found.push((format!("sinks.{key}.risk_dice"), kind.risk_dice.as_ref()));
+        }
+        for (key, remedy) in &self.remedies {
+            found.push((format!("remedies.{key}.price"), remedy.price.as_ref()));
+            found.push((format!("remedies.{key}.removes"), remedy.removes.as_ref()));
+        }
+        for (key, action) in &self.hunted.actions {
+            found.extend(
+                action
+                    .amounts()
+                    .map(|(outcome, amount)| (format!("hunted.actions.{key}.{outcome}.amount"), Some(amount))),
+            );
+        }
+        found.into_iter().filter_map(|(key, formula)| Some((key, formula?))).collect()
     }
 
     pub fn open(path: &Path) -> Result<Self, RulesProblem> {

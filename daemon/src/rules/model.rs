@@ -312,6 +312,16 @@ impl Remedy {
     }
 }
 
+impl DowntimeAction {
+    /// The formulas of its rewards, by outcome.
+    pub fn amounts(&self) -> impl Iterator<Item = (&'static str, &Formula)> {
+        let Self { success, failure, beaten, critical, done, .. } = self;
+        let rewards =
+            [("success", success), ("failure", failure), ("beaten", beaten), ("critical", critical), ("done", done)];
+        rewards.into_iter().filter_map(|(outcome, reward)| Some((outcome, reward.as_ref()?.amount.as_ref()?)))
+    }
+}
+
 impl HuntedRules {
     pub fn pursuit(&self, hunted: bool) -> &Pursuit {
         if hunted { &self.hunted } else { &self.heat }

@@ -107,3 +107,12 @@ pub fn final_roll<'a>(rules: &Rules, lead: &Pool, helpers: impl IntoIterator<Ite
     }
     Ok(result)
 }
+
+/// The same for bare numbers of dice, with no limits and no Edge.
+pub fn plain_final_roll(rules: &Rules, lead: u32, skill: u32, helpers: &[u32]) -> Ruling<Odds> {
+    let helpers: Vec<_> = helpers
+        .iter()
+        .map(|size| Helper { plain: Odds::pool(*size, rules.dice.hit_on, false), ..Helper::default() })
+        .collect();
+    final_roll(rules, &Pool { dice: lead.into(), skill, ..Pool::default() }, &helpers)
+}

@@ -148,9 +148,7 @@ impl Turn<'_> {
             .figures(figures)
             .rule(&["triggers", key])
             .chat();
-        if !self.crew().iter().any(|member| member == runner)
-            || self.getaway().is_ok_and(|getaway| getaway.final_roll().is_some())
-        {
+        if !self.in_crew(runner) || self.getaway().is_ok_and(|getaway| getaway.final_roll().is_some()) {
             self.note(format!("It waits for {name}'s next Getaway.")).runner(runner);
         }
         if let Ok(run) = self.run_mut() {

@@ -6,7 +6,7 @@ use crate::{
     rules::{DiceRules, EDGE, EDGE_POINTS},
     words::{count, from_key},
 };
-use heatsink_protocol::{EntryKind, RollPlan, Throw};
+use heatsink_protocol::{EntryKind, RollPlan, Skill, Throw};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Pool {
@@ -64,6 +64,11 @@ impl Rolled {
     }
 }
 
+/// With no attribute named, a roll uses the skill's usual one.
+pub fn attribute_key<'a>(plan: &'a RollPlan, skill: Option<&'a Skill>) -> &'a str {
+    skill.filter(|_| plan.attribute.is_empty()).map_or(&plan.attribute, |skill| &skill.attribute)
+}
+
 pub fn glitches(rules: &DiceRules, ones: u32, dice: u32) -> Ruling<bool> {
     let glitch = rules.glitch.eval(&values([("ones", ones), ("dice", dice)]));
     Ok(glitch.map_err(|error| broken_rule(&["dice", "glitch"], &error))? > 0)
@@ -72,8 +77,8 @@ pub fn glitches(rules: &DiceRules, ones: u32, dice: u32) -> Ruling<bool> {
 impl Table<'_> {
     pub fn pool(&self, runner: &str, plan: &RollPlan) -> Ruling<Pool> {
         let (sheet, rules) = (self.sheet(runner)?, &self.rules.dice);
-        let attribute = sheet.attributes.iter().find(|attribute| attribute.key == plan.attribute);
         let skill = sheet.skills.iter().find(|skill| skill.key == plan.skill);
+        let attribute = sheet.attributes.iter().find(|attribute| attribute.key == attribute_key(plan, skill));
         let ratings = (attribute.map(|attribute| attribute.rating).or(plan.attribute_rating))
             .zip(skill.map(|skill| skill.rating).or(plan.skill_rating))
             .or(plan.hits.map(|_| (0, 0)));

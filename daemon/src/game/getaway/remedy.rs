@@ -1,6 +1,6 @@
 //! Remedies: days, rolls and nuyen that take Heat off a sink.
 
-use super::Place;
+use super::{Place, pool::attribute_key};
 use crate::{
     formula::Formula,
     game::{
@@ -188,7 +188,7 @@ impl Turn<'_> {
         let (runner, remedy) = (treatment.place.runner(), treatment.remedy);
         self.at_stage(&treatment, |stage| stage == Stage::Roll)?;
         let skill = self.sheet(runner)?.skills.iter().find(|skill| skill.key == plan.skill);
-        if skill.is_some_and(|skill| !remedy.allows(&plan.attribute, skill)) {
+        if skill.is_some_and(|skill| !remedy.allows(attribute_key(plan, Some(skill)), skill)) {
             refuse!(
                 "“{}” cannot be rolled with that. The choices are {}.",
                 remedy.label,
@@ -263,7 +263,7 @@ impl Turn<'_> {
             refuse!("{name} does not have that much nuyen. Spend less.");
         }
         self.add_to_stat(runner, NUYEN, -i64::from(cost));
-        let day = self.campaign.day;
+        let (day, dice) = (self.campaign.day, self.remedy_roll(treatment).map(|rolled| rolled.throws.clone()));
         let record = self.runners.edit(runner);
         record.projects.retain(|project| !treatment.is(project));
         if remedy.wait_days > 0 {
@@ -271,7 +271,10 @@ impl Turn<'_> {
             record.waits.push(Wait { remedy: (*key).to_owned(), sink: place.id.clone(), day });
         }
         let text = format!("{name} finishes “{}” for {}.", remedy.label, place.title());
-        self.change_heat(place, heat - removed, EntryKind::Removed, text, &detail).rule(&["remedies", key]).chat();
+        self.change_heat(place, heat - removed, EntryKind::Removed, text, &detail)
+            .dice(dice.unwrap_or_default())
+            .rule(&["remedies", key])
+            .chat();
         Ok(())
     }
 }

@@ -166,17 +166,23 @@ impl Turn<'_> {
     pub fn apply_getaway(&mut self) -> Ruling {
         self.at_last_step()?;
         let crew = self.crew().to_vec();
+        let dice = self.getaway()?.final_roll().map(|rolled| rolled.throws.clone()).unwrap_or_default();
         // Every spread is worked out first: a sink is in play only while the Heat that names it is pending.
         let spreads: Vec<_> = crew.iter().map(|runner| self.spread(runner)).collect();
         let mut landing: IndexMap<SinkId, (Place, u32, Vec<String>)> = IndexMap::new();
         for (runner, spread) in crew.iter().zip(spreads) {
             let (name, covered, left) = (self.name(runner), self.covered(runner), self.left(runner));
             let text = if left == 0 { format!("{name} gets away clean.") } else { format!("{name} has Heat left.") };
+            let ids = self.member(runner).covered.clone();
+            let causes = self.runners.edit(runner).pending.extract_if(.., |entry| ids.contains(&entry.id));
+            let causes = list(causes.map(|entry| format!("{} for {}", entry.heat, entry.label)));
             let figures = format!("{covered} pending − {} = {left}", covered - left);
+            let figures = if causes.is_empty() { figures } else { format!("{figures}. It was {causes}.") };
             self.log(EntryKind::Removed, text)
                 .runner(runner)
                 .less_heat(covered - left)
                 .figures(figures)
+                .dice(dice.clone())
                 .rule(&["getaway", "removes"])
                 .chat();
             let placed: u32 = spread.shares.iter().map(|(_, share)| share).sum();
@@ -196,8 +202,6 @@ impl Turn<'_> {
                 *total += share;
                 sources.push(format!("{share} from {name}"));
             }
-            let covered = self.member(runner).covered.clone();
-            self.runners.edit(runner).pending.retain(|entry| !covered.contains(&entry.id));
         }
         for (place, total, sources) in landing.into_values() {
             let detail = if sources.len() > 1 { list(sources) } else { String::new() };

@@ -57,7 +57,7 @@ impl Turn<'_> {
 
     pub(super) fn member_mut(&mut self, runner: &str) -> Ruling<&mut Member> {
         self.getaway()?;
-        if !self.crew().iter().any(|member| member == runner) {
+        if !self.in_crew(runner) {
             refuse!("{} is not in the crew. The GM can add them on the Heat board.", self.name(runner));
         }
         Ok(self.getaway_mut()?.members.entry(runner.to_owned()).or_default())

@@ -1,0 +1,246 @@
+//! The commands that read or move a campaign: `pair`, `status`, `log`, `export` and `import`.
+
+use super::{
+    Data, Outcome,
+    output::{json, one_line, raw, say, table, time},
+};
+use crate::engine::{
+    admin::{self, Errand},
+    transfer,
+};
+use heatsink_protocol::{Audience, Deed, Entry, Level, RunnerView};
+use std::{fs, io::Write, path::PathBuf};
+
+#[derive(clap::Args)]
+pub struct Place {
+    #[command(flatten)]
+    data: Data,
+    /// The world's title or id, where there are several
+    #[arg(long, value_name = "NAME")]
+    world: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct Pair {
+    #[command(flatten)]
+    data: Data,
+    /// List the browsers that are paired
+    #[arg(long, conflicts_with = "revoke")]
+    list: bool,
+    /// End the pairing with this number
+    #[arg(long, value_name = "N")]
+    revoke: Option<i64>,
+}
+
+impl Pair {
+    pub fn run(self) -> Outcome {
+        let folder = self.data.folder()?;
+        if let Some(id) = self.revoke {
+            return say(folder.errand(Errand::Revoke(id))?);
+        }
+        if !self.list {
+            return say(format!(
+                "{}\nNext: enter it in Foundry, under Heat board › Pair.",
+                folder.errand(Errand::Pair)?
+            ));
+        }
+        let pairings: Vec<admin::Paired> = folder.ask(Errand::Pairings)?;
+        if pairings.is_empty() {
+            return say("No browser is paired. Run `heatsink pair` for a code.");
+        }
+        let rows =
+            pairings.into_iter().map(|paired| [paired.id.to_string(), paired.world, paired.origin, time(paired.at)]);
+        say(table(["Number", "World", "Foundry's address", "Paired (UTC)"], rows))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Status {
+    #[command(flatten)]
+    place: Place,
+    /// Print JSON in place of a table
+    #[arg(long)]
+    json: bool,
+}
+
+impl Status {
+    pub fn run(self) -> Outcome {
+        let worlds: Vec<admin::Status> = self.place.data.folder()?.ask(Errand::Status { world: self.place.world })?;
+        if self.json {
+            return json(&worlds);
+        }
+        say(worlds.iter().map(describe_world).collect::<Vec<_>>().join("\n\n"))
+    }
+}
+
+fn describe_world(status: &admin::Status) -> String {
+    let board = &status.table;
+    let phase = match () {
+        () if board.getaway.is_some() => "in a Getaway",
+        () if board.run.is_some() => "on a run",
+        () if board.downtime => "in downtime",
+        () => "between runs",
+    };
+    let link = if status.connected { "connected" } else { "not connected" };
+    let mut lines = vec![format!("{}: day {}, {phase}. Foundry is {link}.", one_line(&status.world.title), board.day)];
+    let rows: Vec<_> = status.runners.iter().flat_map(runner_rows).collect();
+    if !rows.is_empty() {
+        lines.push(table(["Runner", "Where", "Heat", "Capacity", ""], rows));
+    }
+    for pursuer in &board.pursuers {
+        let (name, die) = (pursuer.name.as_deref().unwrap_or_default(), pursuer.die.unwrap_or(0));
+        lines.push(one_line(&format!(
+            "Pursuer: {name}, {} d{die}{}",
+            pursuer.label,
+            if pursuer.foreshadowed { " (foreshadowed)" } else { "" }
+        )));
+    }
+    let waiting = board.waiting.iter().chain(status.runners.iter().flat_map(|runner| &runner.waiting));
+    lines.extend(waiting.map(|waiting| one_line(&format!("Waiting: {}", waiting.text))));
+    lines.join("\n")
+}
+
+fn runner_rows(runner: &RunnerView) -> Vec<[String; 5]> {
+    let number = |amount: Option<u32>| amount.map_or("?".to_owned(), |amount| amount.to_string());
+    let pending = (!runner.sinks.is_empty())
+        .then(|| [runner.name.clone(), "Pending".to_owned(), number(runner.pending), String::new(), String::new()]);
+    let sinks = runner.sinks.iter().map(|sink| {
+        let place = if sink.name == sink.kind_label {
+            sink.name.clone()
+        } else {
+            format!("{}: {}", sink.kind_label, sink.name)
+        };
+        let remark = if sink.level == Level::Over { "over capacity" } else { "" };
+        [String::new(), place, number(sink.heat), number(sink.capacity), remark.to_owned()]
+    });
+    pending.into_iter().chain(sinks).collect()
+}
+
+#[derive(clap::Args)]
+pub struct Log {
+    #[command(flatten)]
+    place: Place,
+    /// Print JSON in place of a table
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+    /// Print CSV in place of a table
+    #[arg(long)]
+    csv: bool,
+}
+
+impl Log {
+    pub fn run(self) -> Outcome {
+        let log: admin::Log = self.place.data.folder()?.ask(Errand::Log { world: self.place.world })?;
+        if self.json {
+            return json(&log.deeds);
+        }
+        let entries = log.deeds.iter().flat_map(|deed| deed.entries.iter().map(move |entry| (deed, entry)));
+        if self.csv {
+            return raw(csv(&log, entries).map_err(|error| error.to_string())?);
+        }
+        let rows = entries.map(|(deed, entry)| {
+            let marks = [(deed.undone, "[undone]"), (entry.audience == Audience::Secret, "[secret]")];
+            let words = marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| *mark).chain([
+                &*entry.text,
+                &entry.figures,
+                &entry.aside,
+            ]);
+            let heat = if entry.heat == 0 { String::new() } else { format!("{:+}", entry.heat) };
+            [
+                time(deed.at),
+                deed.day.to_string(),
+                deed.who.clone(),
+                heat,
+                words.filter(|words| !words.is_empty()).collect::<Vec<_>>().join(" "),
+            ]
+        });
+        say(table(["Time (UTC)", "Day", "Who", "Heat", "What"], rows))
+    }
+}
+
+fn csv<'a>(log: &admin::Log, entries: impl Iterator<Item = (&'a Deed, &'a Entry)>) -> csv::Result<Vec<u8>> {
+    // A spreadsheet runs a cell that starts like a formula.
+    let text = |text: &str| match one_line(text) {
+        text if text.trim_start().starts_with(['=', '+', '-', '@']) => format!("'{text}"),
+        text => text,
+    };
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record([
+        "time", "day", "who", "runner", "kind", "heat", "text", "figures", "aside", "rule", "dice", "secret", "undone",
+    ])?;
+    for (deed, entry) in entries {
+        let dice =
+            entry.dice.iter().map(|throw| format!("d{} {:?}", throw.sides, throw.faces)).collect::<Vec<_>>().join(" ");
+        writer.write_record([
+            time(deed.at),
+            deed.day.to_string(),
+            text(&deed.who),
+            text(entry.runner.as_ref().and_then(|runner| log.names.get(runner)).map_or("", String::as_str)),
+            serde_json::json!(entry.kind).as_str().unwrap_or_default().to_owned(),
+            entry.heat.to_string(),
+            text(&entry.text),
+            text(&entry.figures),
+            text(&entry.aside),
+            text(entry.rule.as_deref().unwrap_or_default()),
+            dice,
+            (entry.audience == Audience::Secret).to_string(),
+            deed.undone.to_string(),
+        ])?;
+    }
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+#[derive(clap::Args)]
+pub struct Export {
+    /// The file to create [default: standard output]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    place: Place,
+}
+
+impl Export {
+    pub fn run(self) -> Outcome {
+        let text = self.place.data.folder()?.errand(Errand::Export { world: self.place.world })?;
+        let Some(path) = self.file else { return raw(text) };
+        let written = fs::File::create_new(&path)
+            .and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()));
+        written
+            .map_err(|error| format!("{} cannot be created: {error}. Choose another name or place.", path.display()))?;
+        say(format!("Wrote {}. It holds the GM's secrets, so keep it from the players.", path.display()))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Import {
+    /// A file made by export [default: standard input]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    place: Place,
+}
+
+impl Import {
+    pub fn run(self) -> Outcome {
+        use std::io::Read;
+        let unreadable =
+            |error: std::io::Error| format!("The export cannot be read: {error}. Check its name and folder.");
+        let source: Box<dyn Read> = match &self.file {
+            Some(path) => {
+                let file = fs::File::open(path).map_err(unreadable)?;
+                transfer::check_size(file.metadata().map_or(0, |file| file.len() as usize))
+                    .map_err(|refusal| refusal.message)?;
+                Box::new(file)
+            }
+            None => Box::new(std::io::stdin()),
+        };
+        let mut bytes = Vec::new();
+        source.take(crate::engine::limits::IMPORT_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
+        if damaged {
+            return Err(
+                "The file is not in UTF-8. Nothing was imported. Use the file as Export made it, or save it as UTF-8."
+                    .to_owned(),
+            );
+        }
+        say(self.place.data.folder()?.errand(Errand::Import { world: self.place.world, text: text.into_owned() })?)
+    }
+}

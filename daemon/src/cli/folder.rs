@@ -1,0 +1,135 @@
+//! The data folder: finding it, owning it, and reaching the daemon that owns it.
+
+use super::{Data, Outcome, now};
+use crate::{
+    engine::{Engine, admin::Errand},
+    server::CONTROL_PATH,
+    store::{self, Store},
+};
+use etcetera::BaseStrategy;
+use serde::{Deserialize, Serialize};
+use std::{
+    fs::{self, File, TryLockError},
+    io::Write,
+    net::{SocketAddr, TcpStream},
+    path::{Path, PathBuf},
+};
+use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder, Message, protocol::WebSocketConfig};
+
+pub struct Folder(pub PathBuf);
+
+/// How to reach the running daemon. Only the folder's owner can read it.
+#[derive(Serialize, Deserialize)]
+pub struct Control {
+    pub address: std::net::IpAddr,
+    pub port: u16,
+    pub token: String,
+}
+
+/// `%LOCALAPPDATA%`, `~/Library/Application Support` or `~/.local/share`.
+pub fn user_data() -> Option<PathBuf> {
+    let system = etcetera::base_strategy::choose_native_strategy().ok()?;
+    // On Windows, etcetera's data folder is the roaming one and its cache folder the local one.
+    Some(if cfg!(windows) { system.cache_dir() } else { system.data_dir() })
+}
+
+impl Data {
+    pub fn folder(&self) -> Outcome<Folder> {
+        let path = self.data.clone().or_else(|| Some(user_data()?.join("heatsink")));
+        let path = path.and_then(|path| std::path::absolute(path).ok());
+        path.map(Folder)
+            .ok_or_else(|| "Heatsink cannot tell where to keep its data. Name a folder with --data.".to_owned())
+    }
+}
+
+impl Folder {
+    pub fn rules_file(&self) -> PathBuf {
+        self.0.join("house-rules.toml")
+    }
+
+    pub fn control_file(&self) -> PathBuf {
+        self.0.join("daemon.json")
+    }
+
+    pub fn has_database(&self) -> bool {
+        self.0.join(store::FILE).exists()
+    }
+
+    pub fn cannot_write(&self, error: std::io::Error) -> String {
+        format!(
+            "Heatsink cannot write in {}: {error}. Make that folder writable, or name another with --data.",
+            self.0.display()
+        )
+    }
+
+    /// Creates the folder and takes its lock, or returns `None` if another Heatsink holds it.
+    /// The system lets go of the lock however the process ends.
+    pub fn lock(&self) -> Outcome<Option<File>> {
+        let mut folder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        let file = folder
+            .recursive(true)
+            .create(&self.0)
+            .and_then(|()| File::options().append(true).create(true).open(self.0.join("daemon.lock")));
+        let file = file.map_err(|error| self.cannot_write(error))?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(file)),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(self.cannot_write(error)),
+        }
+    }
+
+    /// The caller holds the lock.
+    pub fn open_engine(&self, rules_file: PathBuf) -> Outcome<Engine> {
+        let dice = Box::new(rand::make_rng::<rand::rngs::StdRng>());
+        Store::open(&self.0)
+            .and_then(|store| Engine::new(store, rules_file, dice))
+            .map_err(|error| error.explain(&self.0))
+    }
+
+    /// On Windows, the user's own data folder is private already.
+    pub fn write_control(&self, control: &Control) -> Outcome {
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let file = options.write(true).create(true).truncate(true).open(self.control_file());
+        file.and_then(|mut file| file.write_all(serde_json::json!(control).to_string().as_bytes()))
+            .map_err(|error| self.cannot_write(error))
+    }
+
+    /// Runs an errand in the daemon if one is running here, and in this process if not.
+    pub fn errand(&self, errand: Errand) -> Outcome<String> {
+        if !self.has_database() && !matches!(errand, Errand::Pair | Errand::Import { .. }) {
+            return Err(format!(
+                "There is no campaign in {}. Start Heatsink first, or name its folder with --data.",
+                self.0.display()
+            ));
+        }
+        let Some(_lock) = self.lock()? else {
+            return call(&self.control_file(), &errand).map_err(|error| {
+                format!("Another Heatsink is using {}, but does not answer ({error}). Try again in a moment, or restart it.", self.0.display())
+            })?;
+        };
+        let mut engine = self.open_engine(self.rules_file())?;
+        let answer = engine.run_errand(errand, now());
+        engine.close().map_err(|error| error.explain(&self.0))?;
+        answer
+    }
+
+    pub fn ask<T: serde::de::DeserializeOwned>(&self, errand: Errand) -> Outcome<T> {
+        serde_json::from_str(&self.errand(errand)?)
+            .map_err(|_| "The running Heatsink is another version. Restart it, then try again.".to_owned())
+    }
+}
+
+fn call(control_file: &Path, errand: &Errand) -> Result<Outcome<String>, Box<dyn std::error::Error>> {
+    let Control { address, port, token } = serde_json::from_slice(&fs::read(control_file)?)?;
+    let address = SocketAddr::new(address, port);
+    let request =
+        ClientRequestBuilder::new(format!("ws://{address}{CONTROL_PATH}").parse()?).with_header("authorization", token);
+    let config = WebSocketConfig::default().max_message_size(None).max_frame_size(None);
+    let (mut socket, _) = tungstenite::client::client_with_config(request, TcpStream::connect(address)?, Some(config))?;
+    socket.send(Message::text(serde_json::to_string(errand)?))?;
+    Ok(serde_json::from_slice(&socket.read()?.into_data())?)
+}

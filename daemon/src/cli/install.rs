@@ -1,0 +1,140 @@
+//! `heatsink install`: puts the embedded module where Foundry looks for it.
+
+use super::{Outcome, folder::user_data, output::say};
+use include_dir::{Dir, DirEntry, include_dir};
+use std::{
+    collections::BTreeMap,
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+const MANIFEST: &[u8] = include_bytes!("../../../foundry-module/module.json");
+
+static FOLDERS: [(&str, Dir); 4] = [
+    ("src", include_dir!("$CARGO_MANIFEST_DIR/../foundry-module/src")),
+    ("templates", include_dir!("$CARGO_MANIFEST_DIR/../foundry-module/templates")),
+    ("styles", include_dir!("$CARGO_MANIFEST_DIR/../foundry-module/styles")),
+    ("lang", include_dir!("$CARGO_MANIFEST_DIR/../foundry-module/lang")),
+];
+
+const NOT_FOUND: &str = "Foundry's data folder was not found. Run `heatsink install --foundry-data DIR` with the \
+    User Data Path from Foundry's Configuration screen, or `heatsink install --zip heatsink.zip` for a hosted Foundry.";
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Foundry's User Data Path, the folder that holds Data and Config
+    #[arg(long, value_name = "DIR", conflicts_with = "zip")]
+    foundry_data: Option<PathBuf>,
+    /// Write the module as a zip, to upload to a hosted Foundry
+    #[arg(long, value_name = "FILE")]
+    zip: Option<PathBuf>,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    if let Some(path) = &options.zip {
+        write_zip(path)
+            .map_err(|error| format!("{} cannot be written: {error}. Choose another place.", path.display()))?;
+        return say(format!(
+            "Wrote {}. Upload it to your host, so that its files end up in Data/modules/heatsink.",
+            path.display()
+        ));
+    }
+    let data = match &options.foundry_data {
+        Some(typed) => typed.ancestors().take(3).find_map(data_folder).ok_or_else(|| {
+            format!(
+                "{} has no Data folder. Use the User Data Path from Foundry's Configuration screen.",
+                typed.display()
+            )
+        })?,
+        None => find_foundry().ok_or(NOT_FOUND)?,
+    };
+    say(format!("The module is {}\nNext: in your world, tick Heatsink under Manage Modules.", install(&data)?))
+}
+
+/// A line for the greeting. The daemon runs whatever happens here.
+pub fn at_start_up() -> String {
+    find_foundry().map_or(NOT_FOUND.to_owned(), |data| install(&data).unwrap_or_else(|problem| problem))
+}
+
+/// The `Data` folder, by the environment or else by the usual places.
+fn find_foundry() -> Option<PathBuf> {
+    let named = std::env::var_os("FOUNDRY_VTT_DATA_PATH").map(PathBuf::from);
+    let usual = [
+        user_data(),
+        etcetera::home_dir().ok().map(|home| home.join(".local").join("share")),
+        etcetera::home_dir().ok(),
+        Some("/local".into()),
+    ];
+    let usual = usual.into_iter().flatten().map(|parent| parent.join("FoundryVTT"));
+    named.into_iter().chain(usual).find_map(|root| {
+        let options = fs::read(root.join("Config").join("options.json")).unwrap_or_default();
+        let options: serde_json::Value =
+            serde_json::from_str(&encoding_rs::UTF_8.decode(&options).0).unwrap_or_default();
+        // Where dataPath points elsewhere, a Data folder here is a leftover that Foundry does not read.
+        data_folder(
+            &options["dataPath"].as_str().filter(|path| !path.is_empty()).map_or(root.clone(), |path| root.join(path)),
+        )
+    })
+}
+
+fn data_folder(root: &Path) -> Option<PathBuf> {
+    Some(root.join("Data")).filter(|data| data.is_dir())
+}
+
+/// The module's files, by their paths with forward slashes.
+fn files() -> BTreeMap<String, &'static [u8]> {
+    let mut files = BTreeMap::from([("module.json".to_owned(), MANIFEST)]);
+    let mut unseen: Vec<_> =
+        FOLDERS.iter().flat_map(|(name, folder)| folder.entries().iter().map(move |entry| (name, entry))).collect();
+    while let Some((name, entry)) = unseen.pop() {
+        match entry {
+            DirEntry::Dir(folder) => unseen.extend(folder.entries().iter().map(|entry| (name, entry))),
+            DirEntry::File(file) => {
+                files.insert(format!("{name}/{}", file.path().to_string_lossy().replace('\\', "/")), file.contents());
+            }
+        }
+    }
+    files
+}
+
+/// Returns "installed in …", "updated in …" or "up to date in …".
+fn install(data: &Path) -> Outcome<String> {
+    let (target, files) = (data.join("modules").join("heatsink"), files());
+    let shown = target.display();
+    if target.is_symlink() {
+        return Ok(format!("a link at {shown}, and was left alone."));
+    }
+    if files.iter().all(|(name, bytes)| fs::read(target.join(name)).is_ok_and(|found| found == *bytes)) {
+        return Ok(format!("up to date in {shown}."));
+    }
+    let verb = if target.exists() { "updated" } else { "installed" };
+    let write = || -> io::Result<()> {
+        // Files of an older version must not linger.
+        FOLDERS
+            .iter()
+            .map(|(name, _)| target.join(name))
+            .filter(|folder| folder.exists())
+            .try_for_each(fs::remove_dir_all)?;
+        files.iter().try_for_each(|(name, bytes)| {
+            let path = target.join(name);
+            path.parent().map(fs::create_dir_all).transpose()?;
+            fs::write(path, bytes)
+        })
+    };
+    write().map_err(|error| {
+        format!(
+            "The module cannot be written to {shown}: {error}. Make that folder writable, then run `heatsink install`."
+        )
+    })?;
+    Ok(format!("{verb} in {shown}. If Foundry is running, restart it."))
+}
+
+fn write_zip(path: &Path) -> zip::result::ZipResult<()> {
+    let mut zip = zip::ZipWriter::new(fs::File::create(path)?);
+    for (name, bytes) in files() {
+        zip.start_file(name, zip::write::SimpleFileOptions::default())?;
+        zip.write_all(bytes)?;
+    }
+    zip.finish().map(drop)
+}

@@ -1,0 +1,55 @@
+//! Writing to a terminal or a pipe.
+
+use super::Outcome;
+use crate::words::printable;
+use std::io::{ErrorKind, Write};
+use unicode_width::UnicodeWidthStr;
+
+/// Writes data as it is. A reader that has had enough, such as `head`, is no failure.
+pub fn raw(data: impl AsRef<[u8]>) -> Outcome {
+    match std::io::stdout().write_all(data.as_ref()).and_then(|()| std::io::stdout().flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("The output cannot be written: {error}. Check where it goes."))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes lines for a person to read.
+pub fn say(text: impl AsRef<str>) -> Outcome {
+    raw(printable(text.as_ref()) + "\n")
+}
+
+pub fn json(value: &impl serde::Serialize) -> Outcome {
+    let text = serde_json::to_string_pretty(value).map_err(|error| error.to_string())?;
+    // JSON escapes only the lowest control characters, and a terminal obeys the others too.
+    let escaped = text.chars().fold(String::new(), |mut escaped, letter| {
+        match letter {
+            '\u{7f}'..='\u{9f}' => escaped += &format!("\\u{:04x}", u32::from(letter)),
+            _ => escaped.push(letter),
+        }
+        escaped
+    });
+    raw(escaped + "\n")
+}
+
+/// Lines up columns.
+pub fn table<const N: usize>(heading: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> String {
+    let rows: Vec<_> =
+        [heading.map(str::to_owned)].into_iter().chain(rows).map(|row| row.map(|cell| one_line(&cell))).collect();
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let line = |row: &[String; N]| {
+        let cells = row.iter().zip(widths).map(|(cell, width)| format!("{cell}{}", " ".repeat(width - cell.width())));
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+pub fn one_line(text: &str) -> String {
+    printable(text).replace('\n', " ")
+}
+
+pub fn time(at: i64) -> String {
+    jiff::Timestamp::from_millisecond(at).map(|at| at.strftime("%Y-%m-%d %H:%M:%S").to_string()).unwrap_or_default()
+}

@@ -1,0 +1,247 @@
+//! `heatsink serve`: starts the engine, the server, the watcher and the backups, and says what to do next.
+
+use super::{
+    Data, Outcome,
+    folder::{Control, Folder},
+    install, now,
+};
+use crate::{
+    engine::{Engine, Input, TICK, admin::Errand, limits},
+    rules::{self, Rulebook},
+    server::Server,
+    store::backup,
+    watch,
+    words::printable,
+};
+use std::{
+    fs,
+    io::{self, ErrorKind, Write},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener},
+    path::{Path, PathBuf},
+    sync::Arc,
+    thread,
+};
+use tokio::sync::{Semaphore, mpsc};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    data: Data,
+    /// The house-rules file [default: house-rules.toml in the data folder]
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    /// The address to listen on [default: 127.0.0.1 and ::1, this computer only]
+    #[arg(long, value_name = "ADDR")]
+    bind: Option<IpAddr>,
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = 30475)]
+    port: u16,
+    /// Also answer to this host name, as behind a reverse proxy. Can be repeated
+    #[arg(long, value_name = "NAME")]
+    allow_host: Vec<String>,
+    /// Leave Foundry's modules folder alone
+    #[arg(long)]
+    no_install: bool,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let folder = options.data.folder()?;
+    let running = || {
+        let folder = folder.0.display();
+        format!(
+            "Heatsink is already running with the data in {folder}. Use that one, or close it first. For a new code, run `heatsink pair`."
+        )
+    };
+    // A start that fails touches nothing, so a new folder is made only once the port is ours.
+    let lock = folder.0.exists().then(|| folder.lock()?.ok_or_else(running)).transpose()?;
+    let listeners = listen(options)?;
+    let _lock = lock.map_or_else(|| folder.lock()?.ok_or_else(running), Ok)?;
+    let _log = start_logging();
+
+    let rules_file = options
+        .rules
+        .as_deref()
+        .map_or(Ok(folder.rules_file()), std::path::absolute)
+        .map_err(|error| format!("Check --rules: {error}."))?;
+    let mut engine = folder.open_engine(rules_file.clone())?;
+    provide_rules(&rules_file, &engine)?;
+    let reading = rules::read(&rules_file);
+    engine.handle(Input::Rules(Box::new(reading.clone().and_then(|bytes| Rulebook::decode(&bytes)))), now());
+
+    let address = listeners[0].local_addr().map_err(|error| error.to_string())?;
+    let control = Control {
+        address: reachable(address.ip()),
+        port: address.port(),
+        token: hex::encode(rand::random::<[u8; 32]>()),
+    };
+    folder.write_control(&control)?;
+    greet(options, address, &rules_file, &mut engine);
+
+    let (inputs, queue) = mpsc::channel(64);
+    let (health, health_receiver) = tokio::sync::watch::channel(engine.health());
+    start_watcher(rules_file, reading, inputs.downgrade());
+    start_backups(&folder, inputs.downgrade());
+    let server = Server {
+        engine: inputs,
+        health: health_receiver,
+        hosts: options.allow_host.iter().map(|host| bare_host(host)).collect(),
+        control_token: control.token,
+        seats: Arc::new(Semaphore::new(limits::CONNECTIONS)),
+    };
+    let network = thread::spawn(move || {
+        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(serve(server, listeners))
+    });
+    play(&mut engine, queue, &health);
+
+    let _ = fs::remove_file(folder.control_file());
+    engine.close().map_err(|error| error.explain(&folder.0))?;
+    match network.join() {
+        Ok(Ok(())) => Ok(()),
+        failure => Err(format!("Heatsink's network side stopped ({failure:?}). Nothing is lost: start it again.")),
+    }
+}
+
+/// Runs until the server has stopped and the queue is empty.
+fn play(
+    engine: &mut Engine,
+    mut queue: mpsc::Receiver<Input>,
+    health: &tokio::sync::watch::Sender<crate::engine::Health>,
+) {
+    while let Some(input) = queue.blocking_recv() {
+        engine.handle(input, now());
+        health.send_replace(engine.health());
+    }
+}
+
+async fn serve(server: Server, listeners: Vec<TcpListener>) -> io::Result<()> {
+    let server = Arc::new(server);
+    for listener in listeners {
+        listener.set_nonblocking(true)?;
+        tokio::spawn(server.clone().accept(tokio::net::TcpListener::from_std(listener)?));
+    }
+    #[cfg(unix)]
+    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut terminate = tokio::signal::windows::ctrl_close()?;
+    let ticks = async {
+        while server.engine.send(Input::Tick).await.is_ok() {
+            tokio::time::sleep(TICK).await;
+        }
+    };
+    tokio::select! {
+        stopped = tokio::signal::ctrl_c() => stopped,
+        _ = terminate.recv() => Ok(()),
+        () = ticks => Ok(()),
+    }
+}
+
+fn listen(options: &Options) -> Outcome<Vec<TcpListener>> {
+    let refused = |address: SocketAddr, error: io::Error| match error.kind() {
+        ErrorKind::AddrInUse => format!(
+            "Another program, perhaps another Heatsink, is using port {}. Close it, or choose another with --port.",
+            address.port()
+        ),
+        ErrorKind::AddrNotAvailable => {
+            format!("{} is not an address of this computer. Check --bind, or leave it out.", address.ip())
+        }
+        _ => format!("The system will not let Heatsink listen on {address}: {error}. Choose another port with --port."),
+    };
+    let address = SocketAddr::new(options.bind.unwrap_or(Ipv4Addr::LOCALHOST.into()), options.port);
+    let first = TcpListener::bind(address).map_err(|error| refused(address, error))?;
+    let twin =
+        SocketAddr::new(Ipv6Addr::LOCALHOST.into(), first.local_addr().map_or(options.port, |bound| bound.port()));
+    match options.bind.is_none().then(|| TcpListener::bind(twin)) {
+        Some(Ok(second)) => Ok(vec![first, second]),
+        // A browser that takes localhost for ::1 would reach that other program.
+        Some(Err(error)) if error.kind() == ErrorKind::AddrInUse && options.port != 0 => Err(refused(twin, error)),
+        // Not every computer has IPv6.
+        _ => Ok(vec![first]),
+    }
+}
+
+fn reachable(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+        address => address,
+    }
+}
+
+/// People paste whole addresses.
+fn bare_host(typed: &str) -> String {
+    let uri = typed.trim().parse::<hyper::Uri>().ok();
+    uri.as_ref().and_then(hyper::Uri::host).unwrap_or(typed).trim_matches(['[', ']']).to_owned()
+}
+
+/// Writes the rules in force if there is no file, and the schema beside it.
+fn provide_rules(path: &Path, engine: &Engine) -> Outcome {
+    match fs::File::create_new(path).and_then(|mut file| file.write_all(engine.rules().text.as_bytes())) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => {
+            return Err(format!(
+                "Heatsink cannot create {}: {error}. Check that its folder exists and is writable.",
+                path.display()
+            ));
+        }
+        _ => {}
+    }
+    let (schema_file, schema) =
+        (path.with_file_name("house-rules.schema.json"), format!("{:#}\n", rules::schema::schema()));
+    if fs::read_to_string(&schema_file).ok().as_ref() != Some(&schema)
+        && let Err(error) = fs::write(&schema_file, schema)
+    {
+        tracing::warn!(
+            "Editors will offer no completion, as {} cannot be written: {error}. Play is not affected.",
+            schema_file.display()
+        );
+    }
+    Ok(())
+}
+
+fn greet(options: &Options, address: SocketAddr, rules_file: &Path, engine: &mut Engine) {
+    let module = if options.no_install { String::new() } else { format!("  Module: {}\n", install::at_start_up()) };
+    let code = engine.run_errand(Errand::Pair, now()).unwrap_or_else(|problem| problem);
+    let next = match engine.store().pairings().is_ok_and(|pairings| pairings.is_empty()) {
+        true => "open your world in Foundry as the GM, tick Heatsink under Manage Modules, and enter the code",
+        false => "open your world in Foundry. A browser that is already paired needs no code",
+    };
+    tracing::info!(
+        "Heatsink {} is running.\n  Address: {address}\n  {code}\n  House rules: {}\n{module}Next: {next}.\nKeep this window open while you play. Ctrl+C stops Heatsink.",
+        env!("CARGO_PKG_VERSION"),
+        rules_file.display(),
+    );
+}
+
+/// Lines are dropped rather than waited for, since a click in a Windows console stops all output.
+fn start_logging() -> tracing_appender::non_blocking::WorkerGuard {
+    let (writer, guard) =
+        tracing_appender::non_blocking::NonBlockingBuilder::default().buffered_lines_limit(256).finish(io::stdout());
+    let plain = tracing_subscriber::fmt::format::debug_fn(|writer, _, message| {
+        write!(writer, "{}", printable(&format!("{message:?}")))
+    });
+    tracing_subscriber::fmt()
+        .with_writer(writer)
+        .fmt_fields(plain)
+        .without_time()
+        .with_level(false)
+        .with_target(false)
+        .init();
+    guard
+}
+
+fn start_watcher(rules_file: PathBuf, known: watch::Reading, engine: mpsc::WeakSender<Input>) {
+    thread::spawn(move || watch::watch(&rules_file, known, |read| tell(&engine, Input::Rules(Box::new(read)))));
+}
+
+fn start_backups(folder: &Folder, engine: mpsc::WeakSender<Input>) {
+    let folder = folder.0.clone();
+    thread::spawn(move || {
+        while backup::routine(&folder).err().is_none_or(|error| tell(&engine, Input::Checked(error))) {
+            thread::sleep(backup::HOUR);
+        }
+    });
+}
+
+/// Returns whether the engine is still there.
+fn tell(engine: &mpsc::WeakSender<Input>, input: Input) -> bool {
+    engine.upgrade().is_some_and(|engine| engine.blocking_send(input).is_ok())
+}

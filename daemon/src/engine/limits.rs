@@ -1,0 +1,76 @@
+//! The stated limits on what comes in, all well above real use. `docs/reliability.md` lists them.
+
+use super::Time;
+use crate::{formula::LARGEST, game::Ruling};
+use heatsink_protocol::{Code, Refusal};
+use serde_json::Value;
+
+pub const MESSAGE_BYTES: usize = 4 << 20;
+pub const IMPORT_BYTES: usize = 256 << 20;
+pub const CONNECTIONS: usize = 64;
+/// The messages that may wait for one client.
+pub const BACKLOG: usize = 512;
+pub const HELLO_WITHIN: Time = 5000;
+pub const ACTORS: usize = 5000;
+pub const ITEMS: usize = 1000;
+pub const ID_BYTES: usize = 128;
+const TEXT_CHARACTERS: usize = 2000;
+const COMMAND_PARTS: usize = 1000;
+
+pub const PLAYER_RATE: Rate = Rate { burst: 60, every: 50 };
+pub const GUESS_RATE: Rate = Rate { burst: 5, every: 12_000 };
+
+/// `burst` at once, and then one in `every` milliseconds.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    burst: Time,
+    every: Time,
+}
+
+#[derive(Default)]
+pub struct Bucket {
+    /// When it will be full again.
+    full_at: Time,
+}
+
+impl Bucket {
+    pub fn has_room(&mut self, rate: Rate, now: Time) -> bool {
+        // The clamp also forgives a clock that was set back.
+        self.full_at = self.full_at.clamp(now, now + rate.burst * rate.every);
+        self.full_at - now <= (rate.burst - 1) * rate.every
+    }
+
+    pub fn spend(&mut self, rate: Rate) {
+        self.full_at += rate.every;
+    }
+
+    pub fn is_idle(&self, now: Time) -> bool {
+        self.full_at <= now
+    }
+}
+
+pub fn exceeded(message: impl Into<String>) -> Refusal {
+    Refusal::new(Code::Limit, message)
+}
+
+/// Bounds every text, number and list in a command, whatever its type.
+pub fn check_command(command: &Value) -> Ruling {
+    let mut unseen = vec![command];
+    for _ in 0..COMMAND_PARTS {
+        let too_long = |text: &String| text.chars().nth(TEXT_CHARACTERS).is_some();
+        match unseen.pop() {
+            None => return Ok(()),
+            Some(Value::String(text)) if too_long(text) => {
+                return Err(exceeded(format!("A text can be at most {TEXT_CHARACTERS} characters long. Shorten it.")));
+            }
+            Some(Value::Number(number)) if number.as_f64().is_none_or(|number| number.abs() > LARGEST.into()) => {
+                return Err(exceeded(format!("A number can be at most {LARGEST}. Check what was typed.")));
+            }
+            Some(Value::Object(parts)) if parts.keys().any(too_long) => break,
+            Some(Value::Object(parts)) => unseen.extend(parts.values().take(COMMAND_PARTS)),
+            Some(Value::Array(parts)) => unseen.extend(parts.iter().take(COMMAND_PARTS)),
+            Some(_) => {}
+        }
+    }
+    Err(exceeded("This command is too large. Send it in smaller pieces."))
+}

@@ -1,0 +1,80 @@
+//! The history, cut down to one runner or one sink, and as a chart.
+
+use super::{Viewer, visible};
+use crate::game::state::owner_of;
+use heatsink_protocol::{Chart, Deed, Entry, EntryKind, RunnerId, Series, SinkId};
+use std::collections::BTreeMap;
+
+/// What a page of history is about. A relinked runner or sink has had several ids.
+#[derive(Default)]
+pub struct Topic {
+    /// Empty for the whole campaign.
+    pub runners: Vec<RunnerId>,
+    sinks: Vec<SinkId>,
+}
+
+impl Viewer<'_> {
+    pub fn topic(&self, runner: Option<&str>, sink: Option<&str>) -> Topic {
+        if let Some(sink) = sink {
+            let holder = self.record(sink).joined_to.as_deref().unwrap_or(sink);
+            let record = self.record(holder);
+            let sinks = [&record.formerly[..], &record.joiners, &[holder.to_owned()]].concat();
+            return Topic { runners: sinks.iter().map(|sink| owner_of(sink).to_owned()).collect(), sinks };
+        }
+        let formerly =
+            runner.and_then(|runner| self.runners.get(runner)).into_iter().flat_map(|record| record.formerly.clone());
+        Topic { runners: runner.map(str::to_owned).into_iter().chain(formerly).collect(), sinks: Vec::new() }
+    }
+
+    /// `None` when nothing of the deed is both on topic and this viewer's to see.
+    pub fn excerpt(&self, topic: &Topic, deed: Deed) -> Option<Deed> {
+        let on_sink = |entry: &Entry| entry.sink.as_ref().is_some_and(|sink| topic.sinks.contains(sink));
+        let on_runner = |entry: &Entry| {
+            topic.runners.is_empty() || entry.runner.as_ref().is_some_and(|runner| topic.runners.contains(runner))
+        };
+        let mut entries = visible(self.rules, self.gm, deed.entries.iter().filter(|entry| on_runner(entry)));
+        if !topic.sinks.is_empty() {
+            // The runner's own entries say where the Heat came from.
+            let touched = entries.iter().any(on_sink);
+            entries.retain(|entry| touched && (entry.sink.is_none() || on_sink(entry)));
+        }
+        (!entries.is_empty()).then(|| Deed { entries, rules: if self.gm { deed.rules } else { String::new() }, ..deed })
+    }
+}
+
+/// Builds the chart from the deeds that stand, oldest first.
+#[derive(Default)]
+pub struct Plotter {
+    chart: Chart,
+    series: BTreeMap<RunnerId, Series>,
+}
+
+impl Plotter {
+    pub fn add(&mut self, viewer: &Viewer, entries: &[Entry]) {
+        if entries.iter().any(|entry| entry.kind == EntryKind::RunStarted) {
+            self.chart.runs.push(self.chart.steps);
+        }
+        let counts = |entry: &&Entry| entry.heat != 0 || entry.kind == EntryKind::Compromised;
+        let step = self.chart.steps + 1;
+        for (entry, runner) in entries.iter().filter(counts).filter_map(|entry| Some((entry, entry.runner.as_ref()?))) {
+            self.chart.steps = step;
+            let series = self.series.entry(runner.clone()).or_insert_with(|| Series {
+                runner: runner.clone(),
+                name: viewer.name(runner).to_owned(),
+                points: vec![(0, 0)],
+                compromises: Vec::new(),
+            });
+            let total = series.points.last().map_or(0, |(_, total)| *total) + entry.heat;
+            series.points.pop_if(|(last, _)| *last == step);
+            series.points.push((step, total));
+            series.compromises.extend((entry.kind == EntryKind::Compromised).then_some(step));
+        }
+    }
+
+    pub fn finish(self) -> Chart {
+        let mut series: Vec<_> = self.series.into_values().collect();
+        series.sort_by(|a, b| a.name.cmp(&b.name));
+        let highest = series.iter().flat_map(|series| &series.points).map(|(_, total)| *total).max().unwrap_or(0);
+        Chart { series, highest, ..self.chart }
+    }
+}

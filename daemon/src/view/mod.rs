@@ -1,0 +1,82 @@
+//! State → what the GM, or the players, see. Whatever is secret is left out here and nowhere else.
+
+pub mod card;
+pub mod form;
+mod getaway;
+pub mod history;
+pub mod impact;
+mod planner;
+mod pursuer;
+mod runner;
+mod table;
+mod waiting;
+
+use crate::{
+    game::{Rehearsal, Table},
+    rules::Rules,
+    words::digest,
+};
+use heatsink_protocol::{Action, Audience, Entry, Label};
+use serde_json::Value;
+use std::ops::Deref;
+
+/// The table as seen from one side of the GM's screen. Every player sees the same, since every client can read every flag.
+#[derive(Clone, Copy)]
+pub struct Viewer<'a> {
+    pub table: &'a Table<'a>,
+    pub gm: bool,
+}
+
+impl<'a> Deref for Viewer<'a> {
+    type Target = Table<'a>;
+
+    fn deref(&self) -> &Table<'a> {
+        self.table
+    }
+}
+
+impl Viewer<'_> {
+    fn sees_numbers(&self) -> bool {
+        self.gm || self.rules.visibility.numbers
+    }
+
+    /// An amount of Heat, or anything that would give one away.
+    fn amount<T>(&self, amount: T) -> Option<T> {
+        self.sees_numbers().then_some(amount)
+    }
+
+    /// Stands for the step and the result that this viewer was shown.
+    pub fn expectation(&self, rehearsal: &Rehearsal) -> String {
+        let step = self.getaway().ok().map(|getaway| (&getaway.id, getaway.step));
+        digest(serde_json::json!([step, visible(self.rules, self.gm, &rehearsal.entries)]).to_string())
+    }
+}
+
+/// Entries as one side may see them.
+pub fn visible<'a>(rules: &Rules, gm: bool, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Entry> {
+    let mut entries: Vec<_> =
+        entries.into_iter().filter(|entry| gm || entry.audience != Audience::Secret).cloned().collect();
+    for entry in entries.iter_mut().filter(|_| !gm) {
+        entry.aside.clear();
+        if !rules.visibility.numbers {
+            entry.figures.clear();
+            entry.heat = 0;
+        }
+    }
+    entries
+}
+
+/// A button that sends its command at once. Its label is `action.` and `name`.
+fn button(name: &str, command: Value) -> Action {
+    Action { label: Label::Key(format!("action.{name}")), command, form: false, expect: None }
+}
+
+/// A button that opens its command's form, labelled after the command.
+fn ask(command: Value) -> Action {
+    let label = Label::Key(format!("action.{}", command["type"].as_str().unwrap_or_default()));
+    Action { label, command, form: true, expect: None }
+}
+
+fn ask_as(name: &str, command: Value) -> Action {
+    Action { form: true, ..button(name, command) }
+}
