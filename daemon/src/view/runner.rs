@@ -1,6 +1,6 @@
 //! One runner's Heat tab.
 
-use super::{Viewer, ask, button};
+use super::{Viewer, ask, ask_as, button};
 use crate::{
     dice::odds::Odds,
     game::{
@@ -160,11 +160,12 @@ impl Viewer<'_> {
             ("heat-set", true),
             ("sink-risk", at_risk),
             ("sink-stats-set", place.kind.is_some_and(|kind| !kind.stats.is_empty())),
-            ("sink-join", place.is_usable() && !place.is_innate() && !self.rules.broadcasts(place.kind_key())),
+            ("sink-join", place.is_usable() && !place.is_innate() && self.record(&place.holder).joiners.is_empty()),
             ("sink-relink", removable && place.kind.is_some() && !place.is_innate()),
             ("sink-retire", removable),
         ];
         actions.extend(forms.into_iter().filter(|(_, offered)| *offered).map(|(kind, _)| ask(about(kind))));
+        actions.extend((place.holder != place.id).then(|| ask_as("sink-part", about("sink-join"))));
         actions
     }
 }

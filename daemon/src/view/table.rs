@@ -1,6 +1,6 @@
 //! The Heat board's view of the whole campaign. Its cost does not grow with the number of runners.
 
-use super::{Viewer, ask, button};
+use super::{Viewer, ask, ask_as, button};
 use crate::rules::NUMBER;
 use heatsink_protocol::{Offer, RuleSets, RunView, TableView, Waiting};
 use serde_json::json;
@@ -25,13 +25,13 @@ impl Viewer<'_> {
             (getaway && running && !fleeing).then(|| button("getaway-start", json!({ "type": "getaway-start" }))),
         );
         actions.push(ask(json!({ "type": "undo" })));
-        let more = forms(&[
+        let mut more = forms(&[
             ("run-edit", running),
-            ("run-end", running && getaway && !fleeing),
             ("calendar-advance", getaway),
             ("team-set", hunted),
             ("rule-sets-choose", true),
         ]);
+        more.extend((running && getaway && !fleeing).then(|| ask_as("run-end-quietly", json!({ "type": "run-end" }))));
         let question = self.sets().is_none().then(|| Waiting {
             text: "Which Heat rules does this world play?".to_owned(),
             urgent: true,

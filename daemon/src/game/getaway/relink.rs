@@ -36,7 +36,7 @@ impl Turn<'_> {
         if self.record(to).joined_to.is_some()
             || record.joined_to.is_some() && self.sinks.get(to).is_some_and(holds_anything)
         {
-            refuse!("One of these sinks is joined to another runner's. Part them first, under Join.");
+            refuse!("One of these sinks is joined to another runner's. Part them first.");
         }
         for joiner in &record.joiners {
             self.sinks.edit(joiner).joined_to = Some(to.to_owned());

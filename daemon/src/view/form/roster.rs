@@ -84,10 +84,7 @@ impl Viewer<'_> {
             self.everyone().iter().flat_map(|runner| self.places_of_kind(runner, old.kind_key())).collect();
         places.retain(|place| owner_of(&place.holder) != old.runner());
         if places.is_empty() {
-            refuse!(
-                "No other runner has a {} to join this one to. To part a joined one, use Join on the other sheet.",
-                old.kind_label()
-            );
+            refuse!("No other runner has a {} to join this one to. Add it to their sheet first.", old.kind_label());
         }
         form.form.notes.push("The two become one sink, with the stats of the one that you choose here.".to_owned());
         let options = places.iter().map(|place| choice(place.id.as_str(), self.title(place)));

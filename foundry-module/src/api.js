@@ -1,0 +1,65 @@
+/** The macro API and the hooks. `docs/macros.md` describes them; released names never change. */
+
+import { hooks, ID, isGM } from "./foundry/world.js";
+import { request } from "./link/requests.js";
+import { happenings, isLive, viewOf } from "./link/state.js";
+import { Board } from "./ui/board.js";
+import { perform } from "./ui/clicks.js";
+
+/** @import { Ask, Command, EntryKind, Outcome } from "../types/protocol.js" */
+/** @typedef {string | { uuid: string }} Runner An actor, or its uuid. */
+
+/** @param {Runner} runner */
+const uuidOf = (runner) => (typeof runner === "string" ? runner : runner.uuid);
+
+/**
+ * @template {Outcome["type"]} Type
+ * @param {Ask} ask
+ * @param {Type} type
+ */
+async function expect(ask, type) {
+  const outcome = await request(ask);
+  if (outcome.type === type) return /** @type {Extract<Outcome, { type: Type }>} */ (outcome);
+  const { message, code } = /** @type {Extract<Outcome, { type: "refused" }>} */ (outcome);
+  throw Object.assign(new Error(message), { code });
+}
+
+export const api = Object.freeze({
+  isLive,
+
+  /** @param {Runner} runner */
+  view: (runner) => structuredClone(viewOf(uuidOf(runner))),
+
+  /** @param {Command} command */
+  send: async (command) => (await expect({ type: "command", command }, "done")).entries,
+
+  /** @param {{ type: string }} command */
+  preview: (command) => expect({ type: "form", command }, "form"),
+
+  /** @param {{ type: string }} command */
+  openForm: (command) => perform({ label: { key: `action.${command.type}` }, command, form: true }),
+
+  /**
+   * @param {string} trigger
+   * @param {Runner | Runner[]} runners
+   * @param {Record<string, string | number>} [inputs]
+   */
+  record: (trigger, runners, inputs = {}) =>
+    api.send({ type: "trigger-record", trigger, runners: [runners].flat().map(uuidOf), inputs }),
+
+  /** @param {Runner} runner */
+  history: async (runner) => (await expect({ type: "history", runner: uuidOf(runner) }, "history")).deeds,
+
+  openBoard: () => (isGM() ? new Board().show() : undefined),
+});
+
+/** @type {Partial<Record<EntryKind, string>>} */
+const HOOKS = { gained: "heatGained", compromised: "sinkCompromised", "getaway-finished": "getawayFinished" };
+
+export function startHooks() {
+  happenings.on(({ entries, rulesChanged }) => {
+    for (const entry of entries)
+      if (HOOKS[entry.kind]) hooks.callAll(`${ID}.${HOOKS[entry.kind]}`, structuredClone(entry));
+    if (rulesChanged) hooks.callAll(`${ID}.rulesChanged`);
+  });
+}

@@ -1,0 +1,114 @@
+/** Reading and writing actors. */
+
+import { hooks, ID } from "./world.js";
+
+/** @import { RunnerView, Scalar, Write } from "../../types/protocol.js" */
+/** @typedef {Actor.Implementation} AnyActor */
+
+export const VIEW_FLAG = `flags.${ID}.view`;
+
+/** @returns {AnyActor[]} */
+export const worldActors = () => game.actors.contents;
+
+/**
+ * @param {string} uuid
+ * @returns {AnyActor | undefined}
+ */
+export const worldActor = (uuid) => game.actors.get(uuid.replace(/^Actor\./, ""));
+
+/**
+ * The world actor behind a uuid, which may be one of its items or tokens.
+ * @param {string | undefined} uuid
+ */
+export function actorBehind(uuid) {
+  const found = /** @type {any} */ (uuid && !uuid.startsWith("Compendium.") ? fromUuidSync(uuid) : null);
+  const actor = found?.documentName === "Actor" ? found : found?.actor;
+  return actor?.id ? worldActor(actor.id) : undefined;
+}
+
+/**
+ * Compendium actors and unlinked tokens have no Heat of their own.
+ * @param {AnyActor} actor
+ */
+export const isInWorld = (actor) => !actor.pack && !actor.isToken;
+
+/** @param {AnyActor} actor */
+export const mayObserve = (actor) => actor.testUserPermission(game.user, "OBSERVER");
+
+/** @param {string} uuid */
+export const isMine = (uuid) => worldActor(uuid)?.isOwner === true;
+
+/**
+ * @param {AnyActor} actor
+ * @param {"view" | "receipt" | "probe"} key
+ */
+export function flag(actor, key) {
+  const value = actor.getFlag(ID, key);
+  return typeof value === "string" ? value : "";
+}
+
+/**
+ * The players' view of a runner. Its owner can edit the flag, and a duplicate inherits it.
+ * @param {AnyActor} actor
+ * @returns {RunnerView | null}
+ */
+export function mirroredView(actor) {
+  try {
+    const view = JSON.parse(flag(actor, "view"));
+    return view.uuid === actor.uuid && Array.isArray(view.sinks) ? view : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {object} document
+ * @param {string[]} paths
+ * @returns {Record<string, Scalar>} The numbers and short words found there.
+ */
+export function valuesAt(document, paths) {
+  const found = paths.map((path) => /** @type {[string, any]} */ ([path, foundry.utils.getProperty(document, path)]));
+  return Object.fromEntries(
+    found.filter(([, value]) => Number.isFinite(value) || (typeof value === "string" && value.length < 100)),
+  );
+}
+
+/**
+ * The changes that carry out a write, receipt included. Amounts are added to the stored numbers, which effects do not touch.
+ * @param {AnyActor} actor
+ * @param {Write} write
+ */
+export function changesFor(actor, write) {
+  const sums = Object.entries(write.add).map(([path, amount = 0]) => {
+    const stored = foundry.utils.getProperty(actor._source, path) ?? foundry.utils.getProperty(actor, path);
+    return [path, (Number(stored) || 0) + amount];
+  });
+  return { ...Object.fromEntries(sums), [`flags.${ID}.receipt`]: write.id };
+}
+
+/** @param {Array<Record<string, unknown>>} updates Each has its actor's `_id`. */
+export const updateActors = (updates) => Actor.implementation.updateDocuments(updates);
+
+/**
+ * Creates an actor that Heatsink ignores, for "Check this setup".
+ * @param {string} name
+ */
+export function createProbe(name) {
+  const type = worldActors()[0]?.type ?? Actor.implementation.TYPES.find((type) => type !== "base");
+  return Actor.implementation.create(/** @type {any} */ ({ name, type, flags: { [ID]: { probe: "new" } } }));
+}
+
+/** @param {(actor: AnyActor) => void} listener Called when a world actor, or anything on it, changes. */
+export function onActorChange(listener) {
+  for (const name of ["Actor", "Item", "ActiveEffect"].flatMap((type) => [
+    `create${type}`,
+    `update${type}`,
+    `delete${type}`,
+  ])) {
+    hooks.on(name, (document) => {
+      let actor = document;
+      while (actor && actor.documentName !== "Actor") actor = actor.parent;
+      if (actor && isInWorld(actor)) listener(actor);
+    });
+  }
+}

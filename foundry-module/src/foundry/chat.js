@@ -1,0 +1,49 @@
+/** Chat cards, with the daemon's dice as real Foundry rolls. */
+
+import { fill } from "./templates.js";
+import { generation, t } from "./world.js";
+
+/** @import { Card, Throw } from "../../types/protocol.js" */
+
+/**
+ * Foundry turns `[[…]]`, `@UUID[…]`, `&Reference[…]`, addresses and `:emoji:` into links and rolls even when they are
+ * escaped. A zero-width space keeps them as they were typed.
+ * @param {string} text
+ */
+const inert = (text) => text.replace(/[[@&]|:(?=\S)|(?<=www)(?=\.)/gi, "$&\u200b");
+
+/** @param {Throw} dice */
+function toRoll({ sides, faces, hit_on: hitOn, total }) {
+  const results = faces.map((result, index) =>
+    hitOn === null
+      ? { result, active: true, exploded: index < faces.length - 1 }
+      : { result, active: true, success: result >= hitOn, count: Number(result >= hitOn) },
+  );
+  const [number, modifier] = hitOn === null ? [1, "x"] : [faces.length, `cs>=${hitOn}`];
+  const die = { class: "Die", number, faces: sides, modifiers: [modifier], options: {}, evaluated: true, results };
+  const formula = `${number}d${sides}${modifier}`;
+  return Roll.fromData(
+    /** @type {any} */ ({ class: "Roll", formula, total, evaluated: true, options: {}, terms: [die] }),
+  );
+}
+
+/**
+ * Posts a card under its own id, unless the log already has it.
+ * @param {Card} card
+ */
+export async function postCard(card) {
+  if (game.messages.has(card.id)) return;
+  const lines = card.lines.map(({ text, figures, dice }) => ({
+    text: inert(text),
+    figures: inert(figures),
+    dice: dice.map((thrown) => ({ ...thrown, label: inert(thrown.label) })),
+  }));
+  const rolls = card.lines.flatMap((line) => line.dice.filter((dice) => dice.faces.length > 0)).map(toRoll);
+  const data = { _id: card.id, content: fill("card", { lines }), speaker: { alias: t("name") }, rolls };
+  // Without a mode, the card would follow the GM's own chat selector.
+  const mode = generation() >= 14 ? { messageMode: "public" } : { rollMode: "publicroll" };
+  await ChatMessage.implementation.create(/** @type {any} */ (data), /** @type {any} */ ({ keepId: true, ...mode }));
+}
+
+/** @param {string} id */
+export const chatMessage = (id) => game.messages.get(id);

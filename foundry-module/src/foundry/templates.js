@@ -1,0 +1,73 @@
+/** Handlebars templates, loaded once so that drawing never has to wait. Nothing is registered globally. */
+
+import { ID, labelText, language, t } from "./world.js";
+
+const NAMES = [
+  "allowance",
+  "badge",
+  "board",
+  "board-button",
+  "buttons",
+  "card",
+  "chart",
+  "check",
+  "dice",
+  "entries",
+  "fields",
+  "form",
+  "gauge",
+  "getaway",
+  "history",
+  "link",
+  "offline",
+  "outcome",
+  "pairing",
+  "planner",
+  "pursuers",
+  "sinks",
+  "tab",
+  "waiting",
+];
+
+/** @type {Record<string, any>} */
+const partials = {};
+
+/** @type {Record<string, (...args: any[]) => unknown>} None may share a name with a field of a view, which it would hide. */
+const helpers = {
+  t: (...args) => t(args.slice(0, -1).join("."), args.at(-1).hash),
+  words: labelText,
+  joined: (names) => new Intl.ListFormat(language()).format(names),
+  json: (value) => JSON.stringify(value),
+  same: (a, b) => a === b,
+  has: (list, item) => list.includes(item),
+  given: (value) => value !== null && value !== undefined,
+  decimal: (value) => value.toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+  moment: (at) => new Date(at).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }),
+  fraction: (part, whole) => Math.round(Math.min(1, part / (whole || 1)) * 100),
+  // Only what is certain reads as 0% or 100%.
+  percent: (chance) => {
+    const shown = Math.round(chance * 100);
+    if (shown === 0 && chance > 1e-12) return "<1%";
+    return shown === 100 && chance < 1 - 1e-12 ? ">99%" : `${shown}%`;
+  },
+  face: (dice, face) => {
+    if (dice.hit_on === null) return face === dice.sides && face > 1 ? "ace" : "plain";
+    if (face === 1) return "one";
+    return face >= dice.hit_on ? "hit" : "plain";
+  },
+};
+
+export async function loadTemplates() {
+  const load = foundry.applications.handlebars.getTemplate;
+  const loaded = await Promise.all(NAMES.map((name) => load(`modules/${ID}/templates/${name}.hbs`)));
+  for (const [index, name] of NAMES.entries()) partials[name] = loaded[index];
+}
+
+export const templatesAreLoaded = () => NAMES[0] in partials;
+
+/**
+ * @param {string} name
+ * @param {object} context
+ * @returns {string} HTML, with every value escaped.
+ */
+export const fill = (name, context) => partials[name](context, { helpers, partials });

@@ -1,0 +1,93 @@
+/** The base of Heatsink's own windows. */
+
+import { t } from "./world.js";
+
+/** Foundry draws the frame; `draw` fills one root element, which lasts as long as the window is open. */
+export class HeatWindow extends foundry.applications.api.ApplicationV2 {
+  /** @override */
+  static DEFAULT_OPTIONS = {
+    classes: ["heatsink-window"],
+    window: { icon: "fa-solid fa-fire", resizable: true },
+    position: { width: 480, height: /** @type {"auto" | number} */ ("auto") },
+  };
+
+  /** @type {Set<HeatWindow>} */
+  static open = new Set();
+
+  root = document.createElement("div");
+
+  /** @param {{ id: string, title: string, width?: number, height?: number }} frame */
+  constructor({ id, title, width = 480, height }) {
+    super({
+      id: `heatsink-${id.replace(/\W/g, "-")}`,
+      window: { title },
+      position: { width, height: height ?? "auto" },
+    });
+    this.root.className = "heatsink heatsink-scroll";
+  }
+
+  /** Fills `this.root`. */
+  draw() {}
+
+  /** Called when the views have changed. */
+  refresh() {
+    this.draw();
+  }
+
+  /** Opens this window, or raises the one like it that is open already. */
+  async show() {
+    const twin = [...HeatWindow.open].find((other) => other.id === this.id);
+    if (twin?.rendered) twin.bringToFront();
+    if (twin) return;
+    HeatWindow.open.add(this);
+    await this.render({ force: true });
+  }
+
+  /** A window as tall as its content must be placed again when that grows. */
+  fit() {
+    if (this.rendered && !this.minimized) this.setPosition({});
+  }
+
+  /** @override */
+  async _renderHTML() {
+    HeatWindow.open.add(this);
+    this.draw();
+    return this.root;
+  }
+
+  /**
+   * @override
+   * @param {HTMLElement} root
+   * @param {HTMLElement} content
+   */
+  _replaceHTML(root, content) {
+    if (root.parentNode !== content) content.replaceChildren(root);
+  }
+
+  /**
+   * @override
+   * @param {any} [options]
+   */
+  close(options) {
+    HeatWindow.open.delete(this);
+    return super.close(options);
+  }
+}
+
+/**
+ * Asks the GM to choose. Resolves to the answer, or null if the dialog is dismissed.
+ * @template {string} Answer
+ * @param {string} key Its `title`, `question` and answers are under this key in `lang/`.
+ * @param {Answer[]} answers
+ * @returns {Promise<Answer | null>}
+ */
+export async function choose(key, answers) {
+  const answer = await foundry.applications.api.DialogV2.wait({
+    window: { title: t(`${key}.title`) },
+    position: { width: 440 },
+    content: `<p>${foundry.utils.escapeHTML(t(`${key}.question`))}</p>`,
+    buttons: answers.map((action) => ({ action, label: t(`${key}.${action}`) })),
+    rejectClose: false,
+  });
+  return answers.find((known) => known === answer) ?? null;
+}

@@ -1,0 +1,133 @@
+/** Users, settings, text and notices: the plain calls into Foundry. */
+
+/** @import { Label, Sender, WorldInfo } from "../../types/protocol.js" */
+
+export const ID = "heatsink";
+
+/**
+ * @param {string} key A key under HEATSINK in `lang/`. With a `count`, a key that ends in its plural form (`-one`) comes first.
+ * @param {Record<string, unknown>} [data]
+ */
+export function t(key, data = {}) {
+  const plural = typeof data.count === "number" && `${key}-${new Intl.PluralRules(language()).select(data.count)}`;
+  const chosen = plural && game.i18n.has(`HEATSINK.${plural}`) ? plural : key;
+  return game.i18n.format(`HEATSINK.${chosen}`, /** @type {Record<string, string>} */ (data));
+}
+
+/** @param {Label} label */
+export const labelText = (label) => ("key" in label ? t(label.key) : label.text);
+
+/**
+ * Translates a game system's own key.
+ * @param {string | undefined} key
+ * @param {string} name What to show, capitalised, if there is no translation.
+ */
+export function systemText(key, name) {
+  if (key && game.i18n.has(key)) return game.i18n.localize(key);
+  return name.replaceAll("_", " ").replace(/^./, (letter) => letter.toUpperCase());
+}
+
+export const language = () => game.i18n.lang;
+export const isGM = () => game.user.isGM;
+export const myId = () => game.user.id;
+export const systemId = () => game.system.id;
+export const generation = () => game.release.generation;
+export const randomId = () => foundry.utils.randomID(16);
+export const ownModule = () => /** @type {foundry.packages.Module} */ (game.modules.get(ID));
+export const versions = () => ({
+  foundry: game.version,
+  system: `${systemId()} ${game.system.version}`,
+  module: ownModule().version,
+});
+
+/** @param {string} userId */
+export const isGMUser = (userId) => game.users.get(userId)?.isGM === true;
+
+/** The ids of the users who are logged in. */
+export const activeUsers = () => game.users.filter((user) => user.active).map((user) => user.id);
+
+/**
+ * What Foundry vouches for about a user. Nothing in it comes from a payload.
+ * @param {string} userId
+ * @returns {Sender | null}
+ */
+export function sender(userId) {
+  const user = game.users.get(userId);
+  if (!user) return null;
+  const owned = user.isGM ? [] : game.actors.filter((actor) => actor.testUserPermission(user, "OWNER"));
+  return { id: user.id, name: user.name, gm: user.isGM, owns: owned.map((actor) => actor.uuid) };
+}
+
+export function registerSettings() {
+  game.settings.register(ID, "worldId", { scope: "world", config: false, type: String, default: "" });
+  // Only the client scope stays in this browser; every player can read the others.
+  game.settings.register(ID, "address", { scope: "client", config: false, type: String, default: "" });
+  game.settings.register(ID, "tokens", { scope: "client", config: false, type: String, default: "{}" });
+}
+
+/**
+ * @param {"pairing" | "check"} key
+ * @param {string} icon
+ * @param {any} type A window class.
+ */
+export function registerMenu(key, icon, type) {
+  const [name, label, hint] = ["title", "open", "hint"].map((part) => `HEATSINK.${key}.${part}`);
+  game.settings.registerMenu(ID, key, { name, label, hint, icon, type, restricted: true });
+}
+
+export const settings = {
+  /** @param {"worldId" | "address" | "tokens"} key */
+  get: (key) => game.settings.get(ID, key),
+  /**
+   * @param {"worldId" | "address" | "tokens"} key
+   * @param {string} value
+   */
+  set: (key, value) => game.settings.set(ID, key, value),
+};
+
+/** @returns {WorldInfo} */
+export function worldInfo() {
+  return { id: settings.get("worldId"), foundry_id: game.world.id, title: game.world.title, system: systemId() };
+}
+
+/**
+ * @param {"info" | "warn" | "error"} level
+ * @param {string} text Shown as typed.
+ */
+export function notify(level, text) {
+  ui.notifications[level](foundry.utils.escapeHTML(text));
+}
+
+const told = new Set();
+
+/**
+ * Logs a fault, and tells the GM of each kind once.
+ * @param {string} key
+ * @param {unknown} error
+ */
+export function reportOnce(key, error) {
+  console.error("Heatsink |", error);
+  if (isGM() && !told.has(key)) notify("error", t(key, { system: systemId() }));
+  told.add(key);
+}
+
+/**
+ * @param {string} version
+ * @param {string} than
+ */
+export const isNewer = (version, than) => foundry.utils.isNewerVersion(version, than);
+
+/** @param {string} text */
+export const copyText = (text) => game.clipboard.copyPlainText(text);
+
+/**
+ * @param {string} text
+ * @param {string} name
+ */
+export const saveFile = (text, name) => foundry.utils.saveDataToFile(text, "application/json", name);
+
+/** Hooks by name, for those that fvtt-types lacks or mistypes, and for our own. */
+export const hooks =
+  /** @type {{ on(name: string, listener: (...args: any[]) => unknown): number, callAll(name: string, ...args: unknown[]): unknown }} */ (
+    /** @type {unknown} */ (Hooks)
+  );

@@ -1,0 +1,174 @@
+/** The duties of the one tab that holds the lease: reporting sheets, and writing to actors and chat. */
+
+import { readSheet } from "../adapters/index.js";
+import {
+  changesFor,
+  flag,
+  onActorChange,
+  updateActors,
+  VIEW_FLAG,
+  worldActor,
+  worldActors,
+} from "../foundry/actors.js";
+import { postCard } from "../foundry/chat.js";
+import { reportOnce } from "../foundry/world.js";
+import { messages, send } from "./connection.js";
+import { request } from "./requests.js";
+
+/** @import { Card, Duties, Reading, Write } from "../../types/protocol.js" */
+
+const SHEETS_PER_MESSAGE = 20;
+
+/** Everything that belongs to one lease. Work that was given under an earlier lease is dropped with it. */
+class Shift {
+  /** @type {Reading | null} */
+  reading = null;
+  /** @type {Map<string, string>} What the daemon was last told, by uuid. */
+  reported = new Map();
+  /** @type {Map<string, string>} What each runner's flag should hold. */
+  mirrors = new Map();
+  /** @type {Set<string>} The actors whose flag may differ from that. */
+  suspects = new Set();
+  /** @type {Map<string, Write>} By actor. */
+  writes = new Map();
+  /** @type {Map<string, Card>} */
+  cards = new Map();
+  /** @type {Set<string>} The actors that have changed since the last report. */
+  touched = new Set();
+  working = false;
+
+  /** @param {Duties} duties */
+  take({ reading, mirrors, writes, cards }) {
+    for (const [uuid, view] of Object.entries(mirrors)) {
+      this.mirrors.set(uuid, JSON.stringify(view));
+      this.suspects.add(uuid);
+    }
+    for (const write of writes) this.writes.set(write.actor, write);
+    for (const card of cards) this.cards.set(card.id, card);
+    if (reading) {
+      this.reading = reading;
+      this.reported.clear();
+      this.report(
+        worldActors().map((actor) => actor.uuid),
+        true,
+      );
+    }
+    this.work();
+  }
+
+  /** Looks over every flag, in case Foundry refused a write. */
+  review() {
+    for (const uuid of this.mirrors.keys()) this.suspects.add(uuid);
+    this.work();
+  }
+
+  /** @param {string} uuid */
+  touch(uuid) {
+    if (this.touched.size === 0) {
+      queueMicrotask(() => {
+        const touched = [...this.touched];
+        this.touched.clear();
+        this.report(touched);
+        for (const uuid of touched) this.suspects.add(uuid);
+        this.work();
+      });
+    }
+    this.touched.add(uuid);
+  }
+
+  /**
+   * Sends the sheets that have changed.
+   * @param {string[]} uuids
+   * @param {boolean} [withRoster] Whether to also say who is still there.
+   */
+  report(uuids, withRoster = false) {
+    if (!this.reading || this !== shift) return;
+    const sheets = [];
+    for (const uuid of uuids) {
+      const actor = worldActor(uuid);
+      const sheet = actor && readSheet(actor, this.reading);
+      const text = JSON.stringify(sheet);
+      // A duplicate that is no runner must lose the flag that it inherited.
+      if (!sheet) this.mirrors.set(uuid, "");
+      if (sheet && text !== this.reported.get(uuid)) sheets.push(sheet);
+      if (sheet && this.mirrors.get(uuid) === "") this.mirrors.delete(uuid);
+      if (sheet) this.reported.set(uuid, text);
+      else withRoster = this.reported.delete(uuid) || withRoster;
+    }
+    while (sheets.length > SHEETS_PER_MESSAGE) send({ type: "sheets", sheets: sheets.splice(0, SHEETS_PER_MESSAGE) });
+    if (withRoster || sheets.length > 0)
+      send({ type: "sheets", sheets, present: withRoster ? [...this.reported.keys()] : undefined });
+  }
+
+  /** One update for each actor that needs one. A write whose receipt is already there is only reported again. */
+  updates() {
+    return [...new Set([...this.suspects, ...this.writes.keys()])].flatMap((uuid) => {
+      const [actor, view, write] = [worldActor(uuid), this.mirrors.get(uuid), this.writes.get(uuid)];
+      if (!actor) return [];
+      const changes = {
+        ...(view !== undefined && view !== flag(actor, "view") && { [VIEW_FLAG]: view }),
+        ...(write && write.id !== flag(actor, "receipt") && changesFor(actor, write)),
+      };
+      return Object.keys(changes).length > 0 ? [{ _id: actor.id, ...changes }] : [];
+    });
+  }
+
+  /** A frozen tab can wake after another has taken over, so the lease is checked before each write. */
+  async stillHolds() {
+    return this === shift && (await request({ type: "lease" })).type === "done" && this === shift;
+  }
+
+  async work() {
+    if (this.working) return;
+    this.working = true;
+    try {
+      while (this.suspects.size + this.writes.size + this.cards.size > 0 && this === shift) {
+        if (!(await this.writeActors()) || !(await this.writeCard())) break;
+      }
+    } finally {
+      this.working = false;
+    }
+  }
+
+  /** @returns {Promise<boolean>} Whether the lease still holds. */
+  async writeActors() {
+    if (this.updates().length > 0 && !(await this.stillHolds())) return false;
+    const [updates, written] = [this.updates(), [...this.writes.keys()]];
+    this.suspects.clear();
+    this.writes.clear();
+    if (updates.length > 0) await updateActors(updates).catch((error) => reportOnce("fault.write", error));
+    for (const uuid of written) this.reported.delete(uuid);
+    // The receipt in the sheet is the acknowledgement. Without one, the daemon sends the write again.
+    this.report(written);
+    return true;
+  }
+
+  /** @returns {Promise<boolean>} Whether the lease still holds. */
+  async writeCard() {
+    const [card] = this.cards.values();
+    if (!card) return true;
+    if (!(await this.stillHolds())) return false;
+    await postCard(card).then(
+      () => send({ type: "posted", card: card.id }),
+      (error) => reportOnce("fault.write", error),
+    );
+    this.cards.delete(card.id);
+    return true;
+  }
+}
+
+/** @type {Shift | null} */
+let shift = null;
+
+/** The paths that the daemon wants, if this tab is the bridge. */
+export const currentReading = () => shift?.reading ?? null;
+
+export function startBridge() {
+  messages.on((message) => {
+    if (message.type === "lease" || message.type === "closed")
+      shift = message.type === "lease" && message.held ? new Shift() : null;
+    if (message.type === "update" && message.duties) shift?.take(message.duties);
+    if (message.type === "beat") shift?.review();
+  });
+  onActorChange((actor) => shift?.touch(actor.uuid));
+}

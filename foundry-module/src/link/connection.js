@@ -1,0 +1,173 @@
+/** The WebSocket from a GM's browser to the daemon: pairing, and reconnecting for ever. */
+
+import { choose } from "../foundry/window.js";
+import { isNewer, notify, ownModule, randomId, settings, t, worldInfo } from "../foundry/world.js";
+import { healthUrl, likelyCause, parseAddress } from "./address.js";
+import { changed, signal, state } from "./state.js";
+
+/** @import { ClientMessage, Hello, Refusal, ServerMessage } from "../../types/protocol.js" */
+
+const PROTOCOL = 1;
+const FIRST_RETRY = 250;
+const SLOWEST_RETRY = 3000;
+
+/** The daemon beats every 5 seconds. A link that stays silent this long is dead, whatever the browser thinks. */
+const SILENCE = 20_000;
+
+/** @type {ReturnType<typeof signal<ServerMessage | { type: "closed" }>>} */
+export const messages = signal();
+
+/** @type {WebSocket | null} */
+let socket = null;
+/** Counts calls of `connect`, so that a newer one ends the retries of an older. */
+let attempt = 0;
+let outageTold = false;
+
+/** @returns {Record<string, string>} By world id, since every world on one Foundry server shares this setting. */
+const tokens = () => JSON.parse(settings.get("tokens"));
+
+/**
+ * @param {string} world
+ * @param {string | undefined} token
+ */
+const keepToken = (world, token) => settings.set("tokens", JSON.stringify({ ...tokens(), [world]: token }));
+
+export const isPaired = () => Boolean(tokens()[worldInfo().id]);
+
+/** @param {ClientMessage | { type: "sheets", sheets: object[], present?: string[] }} message */
+export function send(message) {
+  // The daemon takes no half of a surrogate pair, which a cut-off emoji leaves behind.
+  const text = JSON.stringify(message, (_key, value) => (typeof value === "string" ? value.toWellFormed() : value));
+  if (socket?.readyState === WebSocket.OPEN) socket.send(text);
+}
+
+/**
+ * Connects, and keeps reconnecting while this browser is paired.
+ * @param {string} [code] A pairing code.
+ * @returns {Promise<boolean>} Whether the first try got in.
+ */
+export async function connect(code) {
+  const mine = ++attempt;
+  socket?.close();
+  lose(socket);
+  if (code && !worldInfo().id) await settings.set("worldId", randomId());
+  return new Promise((settle) => void keepTrying(mine, code, settle));
+}
+
+/**
+ * @param {number} mine
+ * @param {string | undefined} code
+ * @param {(welcomed: boolean) => void} settle
+ */
+async function keepTrying(mine, code, settle) {
+  /** @type {Pick<Hello, "code" | "relocation">} */
+  let extras = { code };
+  for (
+    let wait = FIRST_RETRY;
+    mine === attempt && (extras.code || isPaired());
+    wait = Math.min(wait * 2, SLOWEST_RETRY)
+  ) {
+    const { trouble, denial } = await session(mine, extras, () => {
+      [extras, wait] = [{}, FIRST_RETRY];
+      settle(true);
+    });
+    if (mine !== attempt) break;
+    state.trouble = trouble;
+    changed();
+    if (denial?.code === "moved-or-copied") {
+      const relocation = await choose("relocation", ["moved", "copied"]);
+      if (!relocation) break;
+      extras = { ...extras, relocation };
+      continue;
+    }
+    if (!extras.code && !outageTold) notify("warn", trouble);
+    outageTold ||= !extras.code;
+    // A token that this daemon does not know is kept: the GM may have started it on the wrong folder.
+    extras = {};
+    settle(false);
+    await new Promise((wake) => setTimeout(wake, wait));
+  }
+  settle(false);
+}
+
+/**
+ * One connection, from dialling to closing.
+ * @param {number} mine
+ * @param {Pick<Hello, "code" | "relocation">} extras
+ * @param {() => void} onWelcome
+ * @returns {Promise<{ trouble: string, denial?: Refusal }>}
+ */
+async function session(mine, extras, onWelcome) {
+  const page = new URL(window.location.href);
+  const address = parseAddress(settings.get("address"), page);
+  if ("mistake" in address) return { trouble: t(`address.${address.mistake}`) };
+  // A WebSocket alone may not raise the browser's local-network prompt; a fetch does.
+  const healthy = await fetch(healthUrl(address.url)).then(
+    (response) => response.ok,
+    () => false,
+  );
+  const failure = (/** @type {boolean} */ threw) => ({
+    trouble: t(`trouble.${likelyCause(address.url, page, { threw, healthy })}`, { address: address.url.host }),
+  });
+  if (mine !== attempt) return failure(false);
+  try {
+    socket = new WebSocket(address.url);
+  } catch {
+    return failure(true);
+  }
+  const own = socket;
+  return new Promise((resolve) => {
+    let [welcomed, watchdog] = [false, 0];
+    const end = (/** @type {Refusal | undefined} */ denial) => {
+      clearTimeout(watchdog);
+      own.close();
+      lose(own);
+      if (denial) resolve({ trouble: denial.message, denial });
+      else resolve(welcomed ? { trouble: t("trouble.lost") } : failure(false));
+    };
+    own.onopen = () =>
+      send({ type: "hello", protocol: PROTOCOL, world: worldInfo(), token: tokens()[worldInfo().id], ...extras });
+    own.onclose = () => end(undefined);
+    own.onmessage = (event) => {
+      if (own !== socket) return;
+      clearTimeout(watchdog);
+      watchdog = window.setTimeout(end, SILENCE);
+      /** @type {ServerMessage} */
+      const message = JSON.parse(event.data);
+      if (message.type === "denied") return end(message);
+      if (message.type === "welcome") {
+        welcomed = true;
+        welcome(message);
+        onWelcome();
+      }
+      if (message.type === "beat") send({ type: "beat" });
+      messages.emit(message);
+    };
+  });
+}
+
+/** @param {Extract<ServerMessage, { type: "welcome" }>} message */
+function welcome({ world, token, version }) {
+  if (token) keepToken(world, token);
+  if (world !== worldInfo().id) settings.set("worldId", world);
+  if (outageTold) notify("info", t("link.back"));
+  const module = ownModule().version;
+  if (version !== module && version !== state.daemonVersion) {
+    notify(
+      "warn",
+      t(isNewer(version, module) ? "link.update-module" : "link.update-daemon", { daemon: version, module }),
+    );
+  }
+  outageTold = false;
+  Object.assign(state, { connected: true, trouble: "", daemonVersion: version });
+  changed();
+}
+
+/** @param {WebSocket | null} lost */
+function lose(lost) {
+  if (!lost || lost !== socket) return;
+  socket = null;
+  state.connected = false;
+  messages.emit({ type: "closed" });
+  changed();
+}

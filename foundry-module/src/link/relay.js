@@ -1,0 +1,148 @@
+/** Joins the daemon's connection to Foundry's socket: the bridge passes requests and views on, and the others follow it. */
+
+import { broadcast, onFrame, onReconnect, sendTo } from "../foundry/socket.js";
+import { activeUsers, hooks, isGM, isGMUser, myId, notify, randomId, sender } from "../foundry/world.js";
+import { messages, send } from "./connection.js";
+import { refusal, resend, settle } from "./requests.js";
+import { absorb, changed, happenings, state } from "./state.js";
+
+/** @import { Frame } from "../../types/heatsink.js" */
+/** @import { ServerMessage, Update } from "../../types/protocol.js" */
+
+/** Far below the daemon's own limit, which would cost the whole table its connection. */
+const LARGEST_REQUEST = 64_000;
+const DEEPEST_REQUEST = 16;
+
+/** A bridge repeats its status with each beat of the daemon. After three missed, it is gone. */
+const SILENCE = 16_000;
+
+/** The GMs who have no connection of their own. */
+const watchers = new Set();
+let bridgeId = "";
+let [serialSent, serialSeen, watchdog] = [0, 0, 0];
+
+export function startRelay() {
+  messages.on(fromDaemon);
+  onFrame((frame, from) => {
+    if (state.isBridge) asBridge(frame, from);
+    // Any player can emit anything.
+    if (isGMUser(from)) fromGM(frame, from);
+  });
+  hooks.on("userConnected", (user, connected) => {
+    if (!connected && user.id === state.bridge?.user) follow(null);
+    if (!connected) hail();
+  });
+  onReconnect(hail);
+  document.addEventListener("visibilitychange", hail);
+  hail();
+}
+
+/** Asks whichever tab is the bridge to speak up. */
+function hail() {
+  if (!state.connected) sendTo(activeUsers().filter(isGMUser), { kind: "hello" });
+}
+
+/** @param {ServerMessage | { type: "closed" }} message */
+function fromDaemon(message) {
+  if (message.type === "lease") lease(message.held);
+  if (message.type === "closed") {
+    lease(false);
+    hail();
+  }
+  if (message.type === "welcome") resend();
+  if (message.type === "error") notify("error", message.message);
+  if (message.type === "beat" && state.isBridge) broadcast({ kind: "status", bridge: bridgeId });
+  if (message.type === "reply" && !(message.to === myId() && settle(message.id, message.result))) {
+    sendTo([message.to], { kind: "reply", id: message.id, result: message.result });
+  }
+  if (message.type === "update") {
+    const rulesChanged = absorb(message);
+    if (!message.duties) return;
+    showWatchers({ ...message, duties: null });
+    const { entries } = message.duties;
+    if (entries.length > 0 || rulesChanged) broadcast({ kind: "entries", entries, rulesChanged });
+  }
+}
+
+/** @param {boolean} held */
+function lease(held) {
+  if (held === state.isBridge) return;
+  state.isBridge = held;
+  bridgeId = randomId();
+  watchers.clear();
+  if (held) follow(null);
+  broadcast({ kind: "status", bridge: held ? bridgeId : null });
+}
+
+/** @param {Update} update */
+function showWatchers(update) {
+  sendTo([...watchers].filter(isGMUser), { kind: "views", serial: ++serialSent, update });
+}
+
+/**
+ * @param {Frame} frame
+ * @param {string} from
+ */
+function asBridge(frame, from) {
+  if (frame.kind === "hello") {
+    sendTo([from], { kind: "status", bridge: bridgeId });
+    if (!isGMUser(from)) return;
+    watchers.add(from);
+    showWatchers({
+      full: true,
+      table: state.table,
+      rules: state.rules,
+      runners: Object.fromEntries(state.runners),
+      entries: [],
+      duties: null,
+    });
+  }
+  const who = frame.kind === "ask" && typeof frame.id === "string" && sender(from);
+  if (!who) return;
+  if (JSON.stringify(frame).length > LARGEST_REQUEST || isTooDeep(frame.ask, DEEPEST_REQUEST)) {
+    sendTo([from], { kind: "reply", id: frame.id.slice(0, 64), result: refusal("link.too-large") });
+  } else {
+    send({ type: "request", id: frame.id, from: who, ask: frame.ask ?? null });
+  }
+}
+
+/**
+ * @param {unknown} value
+ * @param {number} depth
+ * @returns {boolean}
+ */
+const isTooDeep = (value, depth) =>
+  typeof value === "object" && (depth === 0 || Object.values(value ?? {}).some((part) => isTooDeep(part, depth - 1)));
+
+/**
+ * @param {Frame} frame
+ * @param {string} from
+ */
+function fromGM(frame, from) {
+  if (frame.kind === "reply") settle(frame.id, frame.result);
+  if (frame.kind === "ping") sendTo([from], { kind: "pong", saw: from });
+  if (state.connected) return;
+  if (frame.kind === "status" && frame.bridge) follow({ user: from, id: frame.bridge });
+  if (frame.kind === "status" && !frame.bridge && state.bridge?.user === from) {
+    // It may have been another tab of the same GM that stepped down.
+    follow(null);
+    hail();
+  }
+  if (frame.kind === "entries" && !isGM()) happenings.emit(frame);
+  if (frame.kind === "views" && isGM()) {
+    if (!frame.update.full && frame.serial !== serialSeen + 1) hail();
+    serialSeen = frame.serial;
+    absorb(frame.update);
+  }
+}
+
+/** @param {typeof state.bridge} bridge */
+function follow(bridge) {
+  clearTimeout(watchdog);
+  if (bridge) watchdog = window.setTimeout(() => follow(null), SILENCE);
+  if (bridge?.id === state.bridge?.id) return;
+  state.bridge = bridge;
+  changed();
+  if (bridge && isGM()) hail();
+  if (bridge) resend();
+}

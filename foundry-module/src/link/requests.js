@@ -1,0 +1,66 @@
+/** Asks the daemon, directly or through the bridge, until it answers. A command keeps its id, so it is applied once. */
+
+import { sendTo } from "../foundry/socket.js";
+import { activeUsers, isGMUser, myId, notify, randomId, sender, t } from "../foundry/world.js";
+import { send } from "./connection.js";
+import { state } from "./state.js";
+
+/** @import { Ask, Outcome } from "../../types/protocol.js" */
+
+/** Foundry's socket can lose a frame without a sign, so a relayed request is repeated this often. */
+const REPEAT = 2000;
+const PATIENCE = 10_000;
+
+/** @type {Map<string, { ask: Ask, resolve: (outcome: Outcome) => void }>} */
+const waiting = new Map();
+
+/** @param {string} id */
+function dispatch(id) {
+  const [ask, from] = [waiting.get(id)?.ask, sender(myId())];
+  if (!ask || !from) return;
+  if (state.connected) send({ type: "request", id, from, ask });
+  // A campaign is too large for Foundry's socket, and a lease belongs to one connection.
+  else if (["import", "export", "lease"].includes(ask.type)) settle(id, refusal("link.direct-only"));
+  else if (state.bridge) sendTo(activeUsers().filter(isGMUser), { kind: "ask", id, ask });
+}
+
+/**
+ * @param {string} key
+ * @returns {Outcome}
+ */
+export const refusal = (key) => ({ type: "refused", code: "limit", message: t(key) });
+
+/**
+ * @param {Ask} ask
+ * @returns {Promise<Outcome>}
+ */
+export function request(ask) {
+  const id = randomId();
+  const repeat = setInterval(() => state.connected || dispatch(id), REPEAT);
+  const patience = setTimeout(() => {
+    if (ask.type === "command") notify("warn", t("link.still-waiting"));
+    else if (!state.connected) settle(id, refusal("link.no-answer"));
+  }, PATIENCE);
+  /** @type {Promise<Outcome>} */
+  const answer = new Promise((resolve) => waiting.set(id, { ask, resolve }));
+  dispatch(id);
+  return answer.finally(() => {
+    clearInterval(repeat);
+    clearTimeout(patience);
+  });
+}
+
+/**
+ * @param {string} id
+ * @param {Outcome} outcome
+ * @returns {boolean} Whether this client had asked.
+ */
+export function settle(id, outcome) {
+  waiting.get(id)?.resolve(outcome);
+  return waiting.delete(id);
+}
+
+/** Sends again everything that has no answer yet, in order. */
+export function resend() {
+  for (const id of [...waiting.keys()]) dispatch(id);
+}

@@ -1,0 +1,93 @@
+/** What this client knows: the views that it has been sent, and whether they are live. */
+
+import { isMine, mirroredView, worldActor, worldActors } from "../foundry/actors.js";
+import { isGM } from "../foundry/world.js";
+
+/** @import { Entry, GetawayView, RulesView, RunnerView, TableView, Update } from "../../types/protocol.js" */
+
+export const state = {
+  /** This tab has a connection of its own to the daemon. */
+  connected: false,
+  /** This tab holds the lease. */
+  isBridge: false,
+  /** @type {{ user: string, id: string } | null} Another tab that says it is the bridge. */
+  bridge: null,
+  /** What keeps this GM's tab from connecting, and the way out. */
+  trouble: "",
+  daemonVersion: "",
+  /** @type {TableView | null} */
+  table: null,
+  /** @type {RulesView | null} */
+  rules: null,
+  /** @type {Map<string, RunnerView>} The GM's views. */
+  runners: new Map(),
+};
+
+export const isLive = () => state.connected || state.bridge !== null;
+
+/** @template T */
+export function signal() {
+  /** @type {Array<(value: T) => void>} */
+  const listeners = [];
+  return {
+    /** @param {(value: T) => void} listener */
+    on: (listener) => void listeners.push(listener),
+    /** @param {T} value */
+    emit: (value) => {
+      for (const listener of listeners) listener(value);
+    },
+  };
+}
+
+/** @type {ReturnType<typeof signal<void>>} */
+export const changes = signal();
+
+/** @type {ReturnType<typeof signal<{ entries: Entry[], rulesChanged: boolean }>>} */
+export const happenings = signal();
+
+let due = false;
+
+/** Tells the screens, once for a whole burst. It uses no timer, since a hidden tab would hold that back. */
+export function changed() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    changes.emit();
+  });
+}
+
+/**
+ * Takes in the GM's views.
+ * @param {Update} update
+ * @returns {boolean} Whether new rules have gone live.
+ */
+export function absorb({ full, table, rules, runners, entries }) {
+  const rulesChanged = Boolean(rules && state.rules && rules.revision !== state.rules.revision);
+  state.table = table ?? state.table;
+  state.rules = rules ?? state.rules;
+  if (full) state.runners.clear();
+  for (const [uuid, view] of Object.entries(runners)) {
+    if (view) state.runners.set(uuid, view);
+    else state.runners.delete(uuid);
+  }
+  changed();
+  happenings.emit({ entries, rulesChanged });
+  return rulesChanged;
+}
+
+/**
+ * The best view of a runner that this user has.
+ * @param {string} uuid
+ */
+export function viewOf(uuid) {
+  const actor = worldActor(uuid);
+  return state.runners.get(uuid) ?? (actor ? mirroredView(actor) : null);
+}
+
+/** @returns {GetawayView | null} The Getaway that this user has a part in. */
+export function currentGetaway() {
+  if (isGM()) return state.table?.getaway ?? null;
+  const mine = worldActors().filter((actor) => isMine(actor.uuid));
+  return mine.map((actor) => mirroredView(actor)?.getaway).find((getaway) => Array.isArray(getaway?.crew)) ?? null;
+}

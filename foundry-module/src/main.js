@@ -1,0 +1,86 @@
+/** Wires the module into Foundry. It reads sheets, sends commands and draws views; the daemon decides everything. */
+
+import { api, startHooks } from "./api.js";
+import { onActorChange, worldActor } from "./foundry/actors.js";
+import { addBoardButtons, addHeaderControl, onSheetRender } from "./foundry/places.js";
+import { loadTemplates, templatesAreLoaded } from "./foundry/templates.js";
+import { HeatWindow } from "./foundry/window.js";
+import { hooks, isGM, ownModule, registerMenu, registerSettings, reportOnce } from "./foundry/world.js";
+import { startBridge } from "./link/bridge.js";
+import { connect, isPaired } from "./link/connection.js";
+import { startRelay } from "./link/relay.js";
+import { changed, changes, isLive } from "./link/state.js";
+import { alertGM } from "./ui/alerts.js";
+import { allWaiting, Board } from "./ui/board.js";
+import { CheckWindow, startCheck } from "./ui/check.js";
+import { everywhere } from "./ui/clicks.js";
+import { linkContext } from "./ui/context.js";
+import { followGetaway, GetawayWindow } from "./ui/getaway.js";
+import { HistoryWindow } from "./ui/history.js";
+import { paint } from "./ui/paint.js";
+import { PairingWindow } from "./ui/pairing.js";
+import { decorateSheet, RunnerWindow, refreshSheets, showsHeat, tabLabel } from "./ui/tab.js";
+import { decorateCard, refreshCards } from "./ui/take-heat.js";
+
+/** How long an unpaired GM waits to hear from another GM's bridge before being asked to pair. */
+const BRIDGE_ANSWERS_WITHIN = 1500;
+
+/** @type {Set<HTMLElement>} */
+const boardButtons = new Set();
+
+function refreshBoardButtons() {
+  for (const button of boardButtons)
+    paint(button, "board-button", { link: linkContext(), waiting: allWaiting().length });
+  for (const button of boardButtons) if (boardButtons.size > 1 && !button.isConnected) boardButtons.delete(button);
+}
+
+function refresh() {
+  const windows = [...HeatWindow.open].map((window) => () => window.refresh());
+  for (const step of [refreshSheets, refreshCards, refreshBoardButtons, followGetaway, alertGM, ...windows]) {
+    try {
+      step();
+    } catch (error) {
+      reportOnce("fault.window", error);
+    }
+  }
+}
+
+hooks.on("init", () => {
+  registerSettings();
+  registerMenu("pairing", "fa-solid fa-link", PairingWindow);
+  registerMenu("check", "fa-solid fa-stethoscope", CheckWindow);
+  Object.assign(ownModule(), { api });
+  Object.assign(everywhere, {
+    history: (/** @type {DOMStringMap} */ topic) => new HistoryWindow(topic).show(),
+    getaway: () => new GetawayWindow().show(),
+    runner: (/** @type {DOMStringMap} */ { runner = "" }) => {
+      const actor = worldActor(runner);
+      if (actor) new RunnerWindow(actor).show();
+    },
+    pair: () => new PairingWindow().show(),
+  });
+  onSheetRender(decorateSheet);
+  addHeaderControl(showsHeat, tabLabel, (actor) => new RunnerWindow(actor).show());
+  addBoardButtons(
+    () => templatesAreLoaded() && new Board().show(),
+    (button) => {
+      boardButtons.add(button);
+      changed();
+    },
+  );
+  hooks.on("renderChatMessageHTML", decorateCard);
+});
+
+hooks.on("ready", async () => {
+  await loadTemplates();
+  changes.on(refresh);
+  onActorChange(changed);
+  startHooks();
+  startRelay();
+  changed();
+  if (!isGM()) return;
+  startBridge();
+  startCheck();
+  if (isPaired()) connect();
+  else setTimeout(() => isLive() || new PairingWindow().show(), BRIDGE_ANSWERS_WITHIN);
+});

@@ -1,0 +1,54 @@
+/** Makes the buttons in a drawn view work: those that the daemon describes, and the module's own. */
+
+import { notify, t } from "../foundry/world.js";
+import { request } from "../link/requests.js";
+import { isLive } from "../link/state.js";
+import { FormWindow } from "./form.js";
+
+/** @import { Action } from "../../types/protocol.js" */
+/** @typedef {Record<string, (data: DOMStringMap) => unknown>} Handlers */
+
+/** @type {Handlers} What `data-heatsink-do` can name, wherever it stands. */
+export const everywhere = {};
+
+/** The commands that have been sent and not answered, so that a double click sends one. */
+const sending = new Set();
+
+/** @param {Action} action */
+export async function perform(action) {
+  if (!isLive()) return notify("warn", t("link.offline-click"));
+  if (action.form) return new FormWindow(action).show();
+  const key = JSON.stringify(action.command);
+  if (sending.has(key)) return;
+  sending.add(key);
+  const outcome = await request({
+    type: "command",
+    command: /** @type {any} */ (action.command),
+    expect: action.expect,
+  });
+  sending.delete(key);
+  if (outcome.type === "refused") notify("warn", outcome.message);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Handlers} [handlers]
+ */
+export function listen(root, handlers = {}) {
+  root.addEventListener("click", (event) => {
+    /** @type {HTMLElement | null} */
+    const button = /** @type {Element} */ (event.target).closest("[data-heatsink-action], [data-heatsink-do]");
+    if (!button) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // The second click of a double click may land on the button that has replaced the first.
+    if (event.detail > 1) return;
+    const { heatsinkAction, heatsinkDo = "" } = button.dataset;
+    if (heatsinkAction) perform(JSON.parse(heatsinkAction));
+    else (handlers[heatsinkDo] ?? everywhere[heatsinkDo])?.(button.dataset);
+  });
+  // Foundry takes Tab, Space and the arrow keys for the canvas unless a text field has the focus.
+  root.addEventListener("keydown", (event) => {
+    if (["Tab", " ", "Enter"].includes(event.key)) event.stopPropagation();
+  });
+}

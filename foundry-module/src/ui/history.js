@@ -1,0 +1,50 @@
+/** The entries behind a number: a sink's, a runner's, or the whole campaign's. */
+
+import { HeatWindow } from "../foundry/window.js";
+import { t } from "../foundry/world.js";
+import { request } from "../link/requests.js";
+import { listen } from "./clicks.js";
+import { paint } from "./paint.js";
+
+export class HistoryWindow extends HeatWindow {
+  /** @type {import("../../types/protocol.js").Deed[]} */
+  #deeds = [];
+  #more = false;
+  #refusal = "";
+  #loaded = false;
+
+  /** @param {{ runner?: string, sink?: string, name?: string }} topic */
+  constructor({ runner, sink, name }) {
+    super({
+      id: `history-${sink ?? runner ?? ""}`,
+      title: name ? t("history.of", { name }) : t("history.title"),
+      width: 560,
+      height: 560,
+    });
+    this.topic = { runner, sink };
+    listen(this.root, { older: () => this.#load(this.#deeds) });
+  }
+
+  /** @override */
+  async show() {
+    await Promise.all([super.show(), this.#load([])]);
+  }
+
+  /** @override */
+  refresh() {
+    this.#load([]);
+  }
+
+  /** @param {import("../../types/protocol.js").Deed[]} newer */
+  async #load(newer) {
+    const outcome = await request({ type: "history", ...this.topic, skip: newer.length });
+    if (outcome.type === "history") [this.#deeds, this.#more] = [[...newer, ...outcome.deeds], outcome.more];
+    [this.#refusal, this.#loaded] = [outcome.type === "refused" ? outcome.message : "", true];
+    this.draw();
+  }
+
+  /** @override */
+  draw() {
+    paint(this.root, "history", { deeds: this.#deeds, more: this.#more, refusal: this.#refusal, loaded: this.#loaded });
+  }
+}

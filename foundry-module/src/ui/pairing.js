@@ -1,0 +1,41 @@
+/** The pairing dialog, which is also where the daemon's address is set. */
+
+import { fill } from "../foundry/templates.js";
+import { HeatWindow } from "../foundry/window.js";
+import { notify, settings, t } from "../foundry/world.js";
+import { DEFAULT_ADDRESS, parseAddress } from "../link/address.js";
+import { connect, isPaired } from "../link/connection.js";
+import { state } from "../link/state.js";
+
+export class PairingWindow extends HeatWindow {
+  constructor() {
+    super({ id: "pairing", title: t("pairing.title"), width: 440 });
+    this.root.innerHTML = fill("pairing", { address: settings.get("address") || DEFAULT_ADDRESS, paired: isPaired() });
+    this.root.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const [code, address] = [...this.root.querySelectorAll("input")].map((input) => input.value.trim());
+      this.#pair(code, address);
+    });
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    /** @type {HTMLElement} */ (this.root.querySelector("[role=status]")).textContent = text;
+    this.fit();
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} address
+   */
+  async #pair(code, address) {
+    const parsed = parseAddress(address, new URL(window.location.href));
+    if ("mistake" in parsed) return this.#say(t(`address.${parsed.mistake}`));
+    if (!code && !isPaired()) return this.#say(t("pairing.no-code"));
+    this.#say(t("pairing.connecting"));
+    await settings.set("address", address);
+    if (!(await connect(code || undefined))) return this.#say(state.trouble);
+    notify("info", t("pairing.done"));
+    this.close();
+  }
+}
