@@ -1,0 +1,426 @@
+//! A table for tests: the engine, and a bridge that keeps sheets and chat as Foundry would.
+
+use heatsink::{
+    dice::Dice,
+    engine::{Engine, Input, admin::Errand},
+    rules::Rulebook,
+    store::{Store, World},
+};
+pub use heatsink_protocol::*;
+use rand::{SeedableRng, rngs::StdRng};
+pub use serde_json::{Value, json};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::{Arc, Mutex},
+};
+use tokio::sync::mpsc;
+
+pub const CREW: [&str; 3] = ["Ada", "Bo", "Cy"];
+pub const SIN: &str = "Ada/sin/sin";
+pub const CONTACT: &str = "Ada/contact/contact";
+pub const HOME: &str = "Ada/lifestyle/lifestyle";
+pub const PERSONAL: &str = "Ada/personal";
+
+/// Shows the loaded faces first, and then falls at random.
+struct Loaded(Arc<Mutex<VecDeque<u8>>>, StdRng, StdRng);
+
+impl Dice for Loaded {
+    fn roll(&mut self, sides: u8) -> u8 {
+        self.0.lock().unwrap().pop_front().unwrap_or_else(|| self.1.roll(sides))
+    }
+
+    fn id(&mut self) -> String {
+        self.2.id()
+    }
+}
+
+pub struct Link {
+    pub id: u64,
+    pub inbox: mpsc::Receiver<String>,
+}
+
+pub struct Game {
+    pub folder: tempfile::TempDir,
+    engine: Option<Engine>,
+    faces: Arc<Mutex<VecDeque<u8>>>,
+    pub now: i64,
+    counter: u64,
+    pub info: WorldInfo,
+    pub token: Option<String>,
+    pub link: Link,
+    /// Foundry's side.
+    pub sheets: BTreeMap<String, Sheet>,
+    pub chat: Vec<Card>,
+    /// The GM's views, and what players can read, as the updates so far have left them.
+    pub views: BTreeMap<String, RunnerView>,
+    pub mirrors: BTreeMap<String, RunnerView>,
+    pub table: Option<TableView>,
+    pub rules_view: Option<RulesView>,
+    pub broadcast: Vec<Entry>,
+    /// While false, the bridge writes to Foundry but tells the daemon nothing.
+    pub acknowledges: bool,
+}
+
+pub fn gm() -> Sender {
+    Sender { id: "gm".into(), name: "GM".into(), gm: true, owns: vec![] }
+}
+
+pub fn player(runner: &str) -> Sender {
+    Sender { id: format!("player-{runner}"), name: format!("{runner}'s player"), gm: false, owns: vec![runner.into()] }
+}
+
+pub fn sheet(name: &str) -> Sheet {
+    let attributes = [("charisma", 4), ("reaction", 5), ("logic", 3), ("intuition", 3)]
+        .map(|(key, rating)| json!({ "key": key, "label": key, "rating": rating, "limit": 3 }));
+    let skills = [("pilot", 5, "reaction"), ("sneaking", 0, "reaction"), ("hacking", 4, "logic"), ("procedures", 2, "logic"), ("palming", 0, "logic")].map(
+        |(key, rating, attribute)| json!({ "key": key, "label": key, "rating": rating, "attribute": attribute, "can_default": key != "palming", "knowledge": key == "procedures" }),
+    );
+    serde_json::from_value(json!({
+        "uuid": name, "name": name, "attributes": attributes, "skills": skills,
+        "values": {
+            "system.street_cred": 2, "system.notoriety": 0, "system.public_awareness": 0, "system.nuyen": 50_000,
+            "system.attributes.charisma.value": 4, "system.attributes.edge.value": 2, "system.attributes.edge.uses": 0,
+        },
+        "items": [
+            { "id": "sin", "type": "sin", "name": "Ann", "values": { "system.technology.rating": 4 } },
+            { "id": "contact", "type": "contact", "name": "Fixer", "values": { "system.loyalty": 3, "system.connection": 2 } },
+            { "id": "lifestyle", "type": "lifestyle", "name": "Garage", "values": { "system.security": 2 } },
+        ],
+        "traits": [{ "key": "vigor", "label": "Vigor", "die": 8, "wild_die": 6 }],
+    }))
+    .unwrap()
+}
+
+impl Game {
+    pub fn new() -> Self {
+        Self::on("shadowrun5e")
+    }
+
+    pub fn on(system: &str) -> Self {
+        let mut game = Self {
+            folder: tempfile::tempdir().unwrap(),
+            engine: None,
+            faces: Arc::default(),
+            now: 1_800_000_000_000,
+            counter: 0,
+            info: WorldInfo {
+                id: "world".into(),
+                foundry_id: "seattle".into(),
+                title: "Seattle".into(),
+                system: system.into(),
+            },
+            token: None,
+            link: Link { id: 0, inbox: mpsc::channel(1).1 },
+            sheets: CREW.map(|name| (name.to_owned(), sheet(name))).into(),
+            chat: vec![],
+            views: BTreeMap::new(),
+            mirrors: BTreeMap::new(),
+            table: None,
+            rules_view: None,
+            broadcast: vec![],
+            acknowledges: true,
+        };
+        game.restart();
+        game.rules("");
+        game
+    }
+
+    pub fn engine(&mut self) -> &mut Engine {
+        self.engine.as_mut().unwrap()
+    }
+
+    pub fn world(&self) -> &World {
+        self.engine.as_ref().unwrap().world(&self.info.id).unwrap()
+    }
+
+    pub fn input(&mut self, input: Input) {
+        let now = self.now;
+        self.engine().handle(input, now);
+    }
+
+    pub fn errand(&mut self, errand: Errand) -> Result<String, String> {
+        let now = self.now;
+        self.engine().run_errand(errand, now)
+    }
+
+    /// Drops the engine as a crash would, and starts another on the same folder.
+    pub fn restart(&mut self) {
+        self.engine = None;
+        self.counter += 1;
+        let dice =
+            Loaded(self.faces.clone(), StdRng::seed_from_u64(self.counter), StdRng::seed_from_u64(!self.counter));
+        let store = Store::open(self.folder.path()).unwrap();
+        self.engine = Some(Engine::new(store, self.folder.path().join("house-rules.toml"), Box::new(dice)).unwrap());
+        self.reconnect();
+    }
+
+    pub fn reconnect(&mut self) {
+        self.input(Input::Closed { client: self.link.id });
+        let now = self.now;
+        let code = self.token.is_none().then(|| self.engine().new_code(now).unwrap());
+        self.link = self.open("https://foundry.test", json!({ "code": code }));
+        self.pump();
+    }
+
+    /// Opens a connection and says hello, with `extra` laid over the usual one.
+    pub fn open(&mut self, origin: &str, extra: Value) -> Link {
+        self.counter += 1;
+        let (outbox, inbox) = mpsc::channel(heatsink::engine::limits::BACKLOG);
+        let id = self.counter;
+        self.input(Input::Opened { client: id, origin: origin.into(), outbox });
+        let mut hello = json!({ "type": "hello", "protocol": 1, "world": self.info, "token": self.token });
+        hello.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
+        self.input(Input::Frame { client: id, text: hello.to_string() });
+        Link { id, inbox }
+    }
+
+    pub fn say(&mut self, message: Value) {
+        self.input(Input::Frame { client: self.link.id, text: message.to_string() });
+    }
+
+    /// Does the bridge's work until the daemon has nothing more to say. Returns the last reply.
+    pub fn pump(&mut self) -> Option<Outcome> {
+        let mut reply = None;
+        while let Ok(text) = self.link.inbox.try_recv() {
+            match serde_json::from_str(&text).unwrap() {
+                ServerMessage::Welcome { token, .. } => self.token = token.or(self.token.take()),
+                ServerMessage::Reply { result, .. } => reply = Some(result),
+                ServerMessage::Update(update) => self.absorb(*update),
+                ServerMessage::Denied(refusal) => panic!("{refusal:?}"),
+                _ => {}
+            }
+        }
+        reply
+    }
+
+    fn absorb(&mut self, update: Update) {
+        if update.full {
+            self.views.clear();
+        }
+        for (runner, view) in update.runners {
+            match view {
+                Some(view) => self.views.insert(runner, view),
+                None => self.views.remove(&runner),
+            };
+        }
+        self.table = update.table.or(self.table.take());
+        self.rules_view = update.rules.or(self.rules_view.take());
+        let Some(duties) = update.duties else { return };
+        self.mirrors.extend(duties.mirrors);
+        self.broadcast.extend(duties.entries);
+        for write in &duties.writes {
+            let Some(sheet) =
+                self.sheets.get_mut(&write.actor).filter(|sheet| sheet.receipt.as_ref() != Some(&write.id))
+            else {
+                continue;
+            };
+            sheet.receipt = Some(write.id.clone());
+            for (path, amount) in &write.add {
+                let Some(Scalar::Number(value)) = sheet.values.get_mut(path) else {
+                    panic!("{path} is not on the sheet")
+                };
+                *value += *amount as f64;
+            }
+        }
+        for card in duties.cards {
+            if self.acknowledges {
+                self.say(json!({ "type": "posted", "card": card.id }));
+            }
+            if self.chat.iter().rev().all(|posted| posted.id != card.id) {
+                self.chat.push(card);
+            }
+        }
+        if duties.reading.is_some() || self.acknowledges && !duties.writes.is_empty() {
+            self.report();
+        }
+    }
+
+    pub fn report(&mut self) {
+        self.say(json!({ "type": "sheets", "sheets": self.sheets.values().collect::<Vec<_>>(), "present": self.sheets.keys().collect::<Vec<_>>() }));
+    }
+
+    pub fn edit(&mut self, runner: &str, change: impl FnOnce(&mut Sheet)) {
+        change(self.sheets.entry(runner.into()).or_insert_with(|| sheet(runner)));
+        self.report();
+        self.pump();
+    }
+
+    /// Sets a number on Ada's sheet or on one of her items, by the end of its path.
+    pub fn set(&mut self, stat: &str, value: i32) {
+        self.edit("Ada", |sheet| {
+            let values = sheet.values.iter_mut().chain(sheet.items.iter_mut().flat_map(|item| &mut item.values));
+            *values.into_iter().find(|(path, _)| path.ends_with(stat)).unwrap().1 = Scalar::Number(value.into());
+        });
+    }
+
+    pub fn stat(&self, runner: &str, stat: &str) -> i64 {
+        let (_, Scalar::Number(value)) =
+            self.sheets[runner].values.iter().find(|(path, _)| path.ends_with(stat)).unwrap()
+        else {
+            panic!()
+        };
+        *value as i64
+    }
+
+    pub fn rules(&mut self, text: &str) {
+        self.input(Input::Rules(Box::new(Ok(Rulebook::parse(&format!("format = 1\n{text}")).unwrap()))));
+        self.pump();
+    }
+
+    pub fn load(&mut self, faces: impl IntoIterator<Item = u8>) {
+        *self.faces.lock().unwrap() = faces.into_iter().collect();
+    }
+
+    pub fn request(&mut self, id: &str, from: &Sender, ask: Value) -> Outcome {
+        self.say(json!({ "type": "request", "id": id, "from": from, "ask": ask }));
+        self.pump().unwrap()
+    }
+
+    pub fn ask(&mut self, from: &Sender, ask: Value) -> Outcome {
+        self.counter += 1;
+        self.now += 100;
+        self.request(&self.counter.to_string(), from, ask)
+    }
+
+    pub fn try_as(&mut self, from: &Sender, command: Value) -> Result<Vec<Entry>, Refusal> {
+        match self.ask(from, json!({ "type": "command", "command": command })) {
+            Outcome::Done { entries } => Ok(entries),
+            Outcome::Refused(refusal) => Err(refusal),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn gm(&mut self, command: Value) -> Vec<Entry> {
+        self.try_as(&gm(), command).unwrap()
+    }
+
+    #[track_caller]
+    pub fn ada(&mut self, command: Value) -> Vec<Entry> {
+        self.try_as(&player("Ada"), command).unwrap()
+    }
+
+    #[track_caller]
+    pub fn refuses(&mut self, command: Value, because: &str) {
+        let seq = self.world().seq;
+        let refusal = self.try_as(&gm(), command).unwrap_err();
+        assert!(refusal.message.contains(because), "{refusal:?}");
+        assert_eq!(self.world().seq, seq);
+    }
+
+    #[track_caller]
+    pub fn form(&mut self, from: &Sender, command: Value) -> Form {
+        match self.ask(from, json!({ "type": "form", "command": command })) {
+            Outcome::Form(form) => *form,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub fn history(&mut self, from: &Sender, mut topic: Value) -> Vec<Deed> {
+        topic["type"] = "history".into();
+        let Outcome::History { deeds, .. } = self.ask(from, topic) else { panic!("no history") };
+        deeds
+    }
+
+    pub fn sink(&self, id: &str) -> &SinkView {
+        self.views.values().flat_map(|view| &view.sinks).find(|sink| sink.id == id).unwrap()
+    }
+
+    pub fn heat(&self, id: &str) -> u32 {
+        self.sink(id).heat.unwrap()
+    }
+
+    pub fn pending(&self, runner: &str) -> u32 {
+        self.views[runner].pending.unwrap()
+    }
+
+    pub fn getaway(&self) -> &GetawayView {
+        self.table.as_ref().unwrap().getaway.as_ref().unwrap()
+    }
+
+    pub fn waiting(&self) -> Vec<&Waiting> {
+        self.table
+            .iter()
+            .flat_map(|table| &table.waiting)
+            .chain(self.views.values().flat_map(|view| &view.waiting))
+            .collect()
+    }
+
+    pub fn waits_for(&self, text: &str) -> bool {
+        self.waiting().iter().any(|waiting| waiting.text.contains(text))
+    }
+
+    pub fn last_card(&self) -> String {
+        self.chat
+            .last()
+            .unwrap()
+            .lines
+            .iter()
+            .map(|line| format!("{} {}", line.text, line.figures))
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    pub fn set_heat(&mut self, sink: &str, heat: u32) {
+        self.gm(json!({ "type": "heat-set", "sink": sink, "heat": heat }));
+    }
+
+    pub fn play(&mut self, sink: &str) {
+        self.gm(json!({ "type": "sink-play", "sink": sink, "play": true }));
+    }
+
+    pub fn start_run(&mut self) {
+        self.gm(json!({ "type": "run-start", "crew": CREW }));
+    }
+
+    /// Starts a run and its Getaway, with this pending Heat and with Ada leading.
+    pub fn start_getaway(&mut self, pending: [u32; 3]) {
+        self.start_run();
+        for (runner, heat) in CREW.into_iter().zip(pending) {
+            self.gm(json!({ "type": "pending-set", "runner": runner, "heat": heat }));
+        }
+        self.gm(json!({ "type": "getaway-start" }));
+        self.gm(json!({ "type": "getaway-lead", "runner": "Ada" }));
+    }
+
+    pub fn pool(&mut self, runner: &str, roll: Value) {
+        self.gm(json!({ "type": "getaway-pool", "runner": runner, "roll": roll }));
+    }
+
+    pub fn final_roll(&mut self) -> Vec<Entry> {
+        self.gm(json!({ "type": "getaway-roll", "part": "lead" }))
+    }
+
+    /// Plays a Getaway up to its last step.
+    pub fn reach_split(&mut self, pending: [u32; 3], hits: u32) {
+        self.start_getaway(pending);
+        self.pool("Ada", json!({ "hits": hits }));
+        self.final_roll();
+        self.gm(json!({ "type": "getaway-step", "step": "apply" }));
+    }
+
+    pub fn apply(&mut self) -> Vec<Entry> {
+        self.gm(json!({ "type": "getaway-apply" }))
+    }
+
+    /// Lands Heat on one of Ada's sinks through a whole Getaway.
+    pub fn land(&mut self, sink: &str, heat: u32) -> Vec<Entry> {
+        self.reach_split([heat, 0, 0], 0);
+        self.play(sink);
+        self.apply()
+    }
+
+    pub fn open_downtime(&mut self, days: u32) {
+        self.gm(json!({ "type": "downtime-open", "days": days }));
+    }
+
+    /// Returns the size of each risk roll.
+    pub fn close_downtime(&mut self) -> Vec<usize> {
+        let entries = self.gm(json!({ "type": "downtime-close" }));
+        entries.iter().filter(|entry| entry.kind == EntryKind::Roll).map(|entry| entry.dice[0].faces.len()).collect()
+    }
+}
+
+pub fn mentions(entries: &[Entry], text: &str) -> bool {
+    entries.iter().any(|entry| entry.text.contains(text) || entry.figures.contains(text))
+}

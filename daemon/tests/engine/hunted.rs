@@ -1,0 +1,203 @@
+use crate::harness::*;
+
+fn pursued(die: u8, hunted: bool, runners: &[&str]) -> Game {
+    let mut game = Game::on("swade");
+    game.gm(json!({ "type": "downtime-open", "actions": 9 }));
+    add(&mut game, die, hunted, runners);
+    game
+}
+
+fn add(game: &mut Game, die: u8, hunted: bool, runners: &[&str]) {
+    game.gm(json!({ "type": "pursuer-add", "name": "Ares", "die": die, "hunted": hunted, "runners": runners, "skip_foreshadowing": true }));
+}
+
+/// Ada rolls a d8 and a Wild Die, and then the pursuer rolls.
+fn act(game: &mut Game, faces: &[u8], modifier: i32) -> Entry {
+    game.load(faces.iter().copied());
+    game.ada(json!({ "type": "downtime-act", "runner": "Ada", "action": "other-roll", "roll": { "trait": "vigor", "modifier": modifier } })).remove(0)
+}
+
+fn dice(game: &Game, runner: &str) -> Vec<(bool, u8)> {
+    game.mirrors[runner].pursuers.iter().map(|pursuer| (pursuer.hunted, pursuer.die.unwrap())).collect()
+}
+
+fn after_lying_low(die: u8, hunted: bool) -> Option<u8> {
+    let mut game = pursued(die, hunted, &[]);
+    game.gm(json!({ "type": "lie-low", "runners": CREW }));
+    dice(&game, "Ada").first().map(|(_, die)| *die)
+}
+
+fn answer(game: &mut Game, answer: &str) {
+    let offered = game.waiting()[0].actions.iter().find(|action| action.command["answer"] == answer).unwrap();
+    game.gm(offered.command.clone());
+}
+
+#[test]
+fn h1_totals_against_heat() {
+    let mut game = pursued(12, false, &[]);
+    for (faces, outcome) in [
+        (&[6, 2, 7][..], "6 to 7. Beaten"),
+        (&[6, 2, 6], "6 to 6. Success."),
+        (&[3, 2, 2], "3 to 2. Failure"),
+        (&[2, 2, 3], "2 to 3. Beaten"),
+        (&[8, 1, 2, 7], "9 to 7. Success with 1 raise"),
+    ] {
+        let entry = act(&mut game, faces, 0);
+        assert!(entry.text.contains(outcome), "{}", entry.text);
+    }
+    assert!(game.waiting().is_empty());
+    game.rules("hunted.heat.ties = \"pursuer\"");
+    assert!(act(&mut game, &[6, 2, 6], 0).text.contains("Beaten"));
+}
+
+#[test]
+fn h2_the_pursuers_die_aces() {
+    let entry = act(&mut pursued(4, false, &[]), &[5, 2, 4, 4, 2], 0);
+    assert_eq!((&entry.dice[2].faces[..], entry.dice[2].total), (&[4, 4, 2][..], 10));
+}
+
+#[test]
+fn h3_a_hunter_has_a_wild_die() {
+    let mut game = pursued(8, true, &[]);
+    assert!(act(&mut game, &[4, 2, 3, 5], 0).text.contains("4 to 5. Beaten"));
+    answer(&mut game, "found");
+    assert!(game.last_card().contains("Ares has found Ada"));
+}
+
+#[test]
+fn h4_two_ones_are_critical_whatever_the_modifier() {
+    assert!(act(&mut pursued(4, false, &[]), &[1, 1, 2], 4).text.contains("Critical failure"));
+}
+
+#[test]
+fn h5_lying_low_under_heat() {
+    assert_eq!([12, 10, 8].map(|die| after_lying_low(die, false)), [Some(6), Some(4), None]);
+}
+
+#[test]
+fn h6_lying_low_when_hunted() {
+    assert_eq!([12, 4].map(|die| after_lying_low(die, true)), [Some(10), None]);
+}
+
+#[test]
+fn h7_the_whole_team_must_lie_low() {
+    let mut game = pursued(12, false, &[]);
+    game.edit("Di", |_| {});
+    game.refuses(json!({ "type": "lie-low", "runners": CREW }), "Still missing: Di.");
+    let stance = |runner, stance| json!({ "type": "lie-low-agree", "runner": runner, "stance": stance });
+    game.ada(stance("Ada", "agreed"));
+    assert_eq!(game.mirrors["Cy"].planner.as_ref().unwrap().yet_to_agree, ["Bo", "Cy", "Di"]);
+    assert!(
+        game.try_as(&player("Ada"), json!({ "type": "lie-low", "runners": ["Ada", "Bo", "Cy", "Di"] }))
+            .unwrap_err()
+            .message
+            .contains("Bo has not agreed")
+    );
+    assert!(game.try_as(&player("Di"), stance("Di", "excused")).is_err());
+    game.gm(stance("Bo", "agreed"));
+    game.gm(stance("Cy", "agreed"));
+    game.gm(stance("Di", "excused"));
+    assert_eq!(dice(&game, "Di"), [(false, 6)]);
+    assert_eq!(
+        ["Ada", "Di"].map(|runner| game.views[runner].planner.as_ref().unwrap().actions_left),
+        [Some(8), Some(9)]
+    );
+}
+
+#[test]
+fn h8_another_runners_hunter_does_not_oppose() {
+    let entry = act(&mut pursued(12, true, &["Bo"]), &[4, 2], 0);
+    assert!(entry.text.contains("unopposed: 4. Success") && entry.dice.len() == 2);
+}
+
+#[test]
+fn h9_a_foreshadowed_pursuer_opposes_nothing() {
+    let mut game = Game::on("swade");
+    game.gm(json!({ "type": "downtime-open" }));
+    game.gm(json!({ "type": "pursuer-add", "name": "Ares", "die": 12 }));
+    assert_eq!((act(&mut game, &[4, 2], 0).dice.len(), game.mirrors["Ada"].pursuers[0].die), (2, None));
+}
+
+#[test]
+fn h10_an_ordinary_failure_when_hunted_asks_the_gm() {
+    let mut game = pursued(8, true, &[]);
+    assert!(act(&mut game, &[3, 2, 2, 1], 0).text.contains("3 to 2. Failure"));
+    assert!(game.waits_for("probably found"));
+    let cards = game.chat.len();
+    answer(&mut game, "not-found");
+    assert_eq!((game.waiting().len(), game.chat.len()), (0, cards));
+}
+
+#[test]
+fn h11_lying_low_alone_drops_only_ones_own_hunter() {
+    let mut game = pursued(12, false, &[]);
+    add(&mut game, 8, true, &["Ada"]);
+    game.ada(json!({ "type": "lie-low", "runners": ["Ada"] }));
+    assert_eq!(dice(&game, "Ada"), [(true, 6), (false, 12)]);
+}
+
+#[test]
+fn a_critical_failure_under_heat_makes_the_runner_or_the_team_hunted() {
+    for (choice, ada, bo) in
+        [("hunt-runner", vec![(true, 8), (false, 8)], (false, 8)), ("hunt-team", vec![(true, 8)], (true, 8))]
+    {
+        let mut game = pursued(8, false, &[]);
+        act(&mut game, &[1, 1, 2], 0);
+        answer(&mut game, choice);
+        assert_eq!((dice(&game, "Ada"), dice(&game, "Bo")), (ada, vec![bo]));
+    }
+}
+
+#[test]
+fn a_deferred_consequence_comes_back_when_the_next_run_starts() {
+    let mut game = pursued(8, false, &[]);
+    act(&mut game, &[1, 1, 2], 0);
+    answer(&mut game, "consequence");
+    game.close_downtime();
+    assert!(game.waiting().is_empty());
+    game.start_run();
+    assert!(game.waits_for("has its consequence on this run"));
+    game.refuses(json!({ "type": "getaway-start" }), "does not play Heat & Getaway");
+    game.gm(json!({ "type": "run-end" }));
+}
+
+#[test]
+fn hunted_opposes_before_heat_unless_the_gm_picks() {
+    let mut game = pursued(12, false, &[]);
+    add(&mut game, 4, true, &[]);
+    assert!(act(&mut game, &[], 0).text.contains("against Hunted d4"));
+    game.gm(json!({ "type": "downtime-adjust", "runner": "Ada", "opposed_by": game.views["Ada"].pursuers[1].id }));
+    assert!(act(&mut game, &[], 0).text.contains("against Heat d12"));
+}
+
+#[test]
+fn actions_come_from_the_rules_file_and_run_out() {
+    let mut game = Game::on("swade");
+    game.gm(json!({ "type": "downtime-open", "actions": 3 }));
+    let action = |key| json!({ "type": "downtime-act", "runner": "Ada", "action": key, "roll": { "trait": "vigor" } });
+    game.load([8, 4, 2, 5, 2]);
+    assert!(mentions(&game.ada(action("recovery")), "Wounds healed: 3."));
+    assert!(mentions(&game.ada(action("favour")), "Logistic Points: 2."));
+    assert!(game.ada(action("other"))[0].dice.is_empty());
+    game.refuses(action("other"), "no actions left");
+}
+
+#[test]
+fn a_group_supplies_the_team_and_steps_are_house_rules() {
+    let mut game = pursued(10, true, &[]);
+    game.edit("Group", |sheet| sheet.members = Some(vec!["Ada".into()]));
+    game.gm(json!({ "type": "team-set", "group": "Group" }));
+    assert!(dice(&game, "Bo").is_empty() && !game.views.contains_key("Group"));
+    game.rules("hunted.steps = [4, 8, 12]");
+    game.ada(json!({ "type": "lie-low", "runners": ["Ada"] }));
+    assert_eq!(dice(&game, "Ada"), [(true, 8)]);
+}
+
+#[test]
+fn an_unknown_system_asks_the_gm_once() {
+    let mut game = Game::on("homebrew");
+    assert!(game.waits_for("Which Heat rules"));
+    game.refuses(json!({ "type": "run-start", "crew": CREW }), "no rule set yet");
+    game.gm(json!({ "type": "rule-sets-choose", "sets": "both" }));
+    assert!(game.waiting().is_empty());
+}

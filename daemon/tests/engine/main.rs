@@ -1,0 +1,17 @@
+//! The engine, driven through its wire protocol, with a real database and loaded dice.
+//!
+//! A case's name starts with its number in `docs/rules.md` or `docs/reliability.md`, where it has one.
+
+mod bridge;
+mod downtime;
+mod fuzz;
+mod gaining;
+mod getaway;
+mod harness;
+mod hunted;
+mod odds;
+mod roster;
+mod rules_file;
+mod secrets;
+mod simulation;
+mod undo;

@@ -1,0 +1,123 @@
+use crate::harness::*;
+use heatsink::engine::admin::Errand;
+
+fn undo(whole: bool) -> Value {
+    json!({ "type": "undo", "whole": whole })
+}
+
+#[test]
+fn a_whole_getaway_is_previewed_and_taken_back_with_its_edge_and_notoriety() {
+    let mut game = Game::new();
+    game.set("edge.uses", 1);
+    game.start_getaway([9, 0, 0]);
+    game.pool("Ada", json!({ "hits": 1, "push_the_limit": true }));
+    game.final_roll();
+    game.gm(json!({ "type": "getaway-step", "step": "apply" }));
+    game.gm(json!({ "type": "getaway-split", "runner": "Ada", "notoriety": 1 }));
+    game.apply();
+    let sheet = |game: &Game| {
+        (game.stat("Ada", "edge.uses"), game.stat("Ada", "notoriety"), game.pending("Ada"), game.heat(PERSONAL))
+    };
+    let preview = game.form(&gm(), undo(true)).preview;
+    assert!(
+        mentions(&preview, "Taken back: The Getaway begins.")
+            && mentions(&preview, "Edge points left +1 and Notoriety -1")
+    );
+    assert_eq!(sheet(&game), (0, 1, 0, 4));
+    game.gm(undo(true));
+    assert_eq!(
+        (sheet(&game), game.views["Ada"].in_crew, game.mirrors["Ada"].getaway.is_some()),
+        ((1, 0, 9, 0), true, false)
+    );
+    assert_eq!(game.history(&gm(), json!({})).iter().filter(|deed| deed.undone).count(), 7);
+}
+
+#[test]
+fn a_whole_downtime_is_taken_back_with_its_days_and_nuyen() {
+    let mut game = Game::new();
+    game.set_heat(SIN, 4);
+    game.refuses(undo(true), "No Getaway or downtime");
+    game.open_downtime(30);
+    game.ada(json!({ "type": "remedy-finish", "sink": SIN, "remedy": "sin-bribe", "spent": 500 }));
+    game.close_downtime();
+    game.gm(undo(true));
+    assert_eq!((game.heat(SIN), game.stat("Ada", "nuyen"), game.table.as_ref().unwrap().day), (4, 50_000, 0));
+    game.gm(undo(false));
+    game.refuses(undo(false), "nothing to undo");
+}
+
+#[test]
+fn an_undo_is_refused_if_another_action_came_after_its_preview() {
+    let mut game = Game::new();
+    game.set_heat(SIN, 0);
+    let expect = game.form(&gm(), undo(false)).expect;
+    game.set_heat(SIN, 0);
+    let outcome = game.ask(&gm(), json!({ "type": "command", "command": undo(false), "expect": expect }));
+    assert!(matches!(outcome, Outcome::Refused(Refusal { code: Code::Stale, .. })));
+}
+
+#[test]
+fn a_gauge_explains_itself_with_who_the_rule_the_values_and_the_dice() {
+    let mut game = Game::new();
+    game.start_getaway([0; 3]);
+    game.gm(
+        json!({ "type": "trigger-record", "trigger": "sin-name", "runners": ["Ada"], "inputs": { "zone": "AAA" } }),
+    );
+    game.pool("Ada", json!({ "skill": "hacking" }));
+    game.load([6, 5, 2, 2, 2, 2, 2]);
+    game.final_roll();
+    game.gm(json!({ "type": "getaway-step", "step": "apply" }));
+    game.apply();
+    let deed = game.history(&player("Ada"), json!({ "sink": SIN })).remove(0);
+    assert_eq!(
+        (&*deed.who, deed.entries[0].rule.as_deref(), deed.entries[0].dice[0].total),
+        ("GM", Some("getaway.removes"), 2)
+    );
+    assert_eq!(deed.entries[0].figures, "5 pending − 2 = 3. It was 5 for Gave a name on a SIN (Ann, zone AAA).");
+    assert!(mentions(&deed.entries, "Heat 0 → 3, capacity 4") && !mentions(&deed.entries, "Bo"));
+}
+
+#[test]
+fn the_chart_marks_runs_and_compromises_and_leaves_out_what_was_undone() {
+    let mut game = Game::new();
+    game.land(SIN, 3);
+    game.set_heat(PERSONAL, 40);
+    game.gm(undo(false));
+    game.land(SIN, 2);
+    let Outcome::Chart(chart) = game.ask(&gm(), json!({ "type": "chart" })) else { panic!() };
+    assert_eq!((chart.runs, chart.highest, &chart.series[0].compromises[..]), (vec![0, 2], 5, &[4][..]));
+    assert_eq!(chart.series[0].points, [(0, 0), (1, 3), (2, 3), (3, 5), (4, 0)]);
+}
+
+#[test]
+fn a_damaged_or_newer_export_is_refused_whole_and_an_import_keeps_a_backup() {
+    let mut game = Game::new();
+    game.set_heat(SIN, 3);
+    let export = game.errand(Errand::Export { world: None }).unwrap();
+    game.set_heat(SIN, 1);
+    for (text, cause) in [
+        (export[..export.len() / 2].to_owned(), "cut short"),
+        (export.replace("\"heat\":3", "\"heat\":2"), "edited"),
+        (export.replace("\"format\":1", "\"format\":2"), "newer Heatsink"),
+        ("{\"name\": \"an actor\"}".to_owned(), "not a Heatsink export"),
+    ] {
+        assert!(game.errand(Errand::Import { world: None, text }).unwrap_err().contains(cause), "{cause}");
+    }
+    assert!(heatsink::store::backup::newest(game.folder.path()).is_none());
+
+    let laid_out_anew = format!("{:#}", serde_json::from_str::<Value>(&export).unwrap()).replace('\n', "\r\n");
+    game.errand(Errand::Import { world: None, text: laid_out_anew }).unwrap();
+    game.pump();
+    assert_eq!(game.heat(SIN), 3);
+
+    let mut restored = Game::new();
+    restored.folder = tempfile::tempdir().unwrap();
+    std::fs::copy(
+        heatsink::store::backup::newest(game.folder.path()).unwrap(),
+        restored.folder.path().join("heatsink.db"),
+    )
+    .unwrap();
+    restored.token = game.token.clone();
+    restored.restart();
+    assert_eq!(restored.heat(SIN), 1);
+}
