@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { until } from "../support/daemon.js";
+import { click, row, shows, sinkRow, Table } from "../support/table.js";
+
+const GUNFIRE =
+  '\n[triggers.gunfire]\nlabel = "Gunfire"\ninputs = { shots = "number", zone = "zone" }\nheat = "2 * shots + zone"\n';
+
+for (const generation of [13, 14]) {
+  test(`a GM and three players play a whole run on v${generation}`, async (t) => {
+    const table = await Table.open(t, { generation, pair: false });
+    const { daemon } = table;
+    const gm = await table.join("gm");
+    const look = (seat, name, part) => generation === 14 && seat.inspect(name, part);
+    await gm.window("pairing").waitFor();
+    await look(gm, "pairing", gm.window("pairing"));
+    await gm.pair();
+    const players = await table.players("p1", "p2", "p3");
+    const [kestrel, staticPlayer, velvet] = players;
+
+    const board = await gm.board();
+    await click(board, "Start a run");
+    await gm.submit({ Name: "The Renraku job", Zone: "AAA (+2)" });
+    await shows(board, "The Renraku job · zone AAA");
+
+    // Three clicks: the button, the trigger and the confirmation. The zone is remembered.
+    await click(await gm.tab("Kestrel"), "Record Heat");
+    await gm.form.getByLabel("SIN read by security").click();
+    await shows(gm.form, "+5 Heat: 7 - sin.rating + zone = 7 - 4 + 2 = 5");
+    await look(gm, "record", gm.form);
+    await gm.submit();
+    const tab = await kestrel.tab("Kestrel");
+    await shows(tab, "Pending Heat 5 +5 SIN read by security (Ann Sato, zone AAA)");
+    await shows(sinkRow(tab, "Ann Sato"), /in play broadcast 0 \/ 4/);
+
+    const defaults = daemon.rules();
+    daemon.save(defaults + GUNFIRE);
+    await shows(board, "“Gunfire” is new");
+    await click(board, "Record Heat");
+    await gm.submit({ Gunfire: true, Shots: 2 });
+    await shows(tab, "Pending Heat 11");
+
+    daemon.save(defaults + GUNFIRE.replace("2 * shots", "2 * shotz"));
+    const line = defaults.split("\n").length + 4;
+    await shows(
+      board.getByRole("alert"),
+      `line ${line}, column 13. There is no value called shotz. Did you mean shots?`,
+    );
+    assert.match(daemon.output, new RegExp(`house-rules.toml:${line}:13: There is no value called shotz`));
+    await look(gm, "board-problem", board);
+    await click(board.locator(".heatsink-runner", { hasText: "Static" }), "Record Heat");
+    await gm.submit({ Gunfire: true, Shots: 0 });
+    daemon.save(defaults + GUNFIRE);
+    await board.getByRole("alert").waitFor({ state: "detached" });
+    await click(board, "Dismiss");
+
+    await click(board, "End the run: Getaway");
+    const [own, ...dialogs] = [gm, ...players].map((seat) => seat.window("getaway"));
+    await click(dialogs[0], "Type it");
+    await kestrel.submit({ "How does": "I talk us through the checkpoint at speed." });
+    await click(dialogs[1], "Told aloud");
+    assert.equal(await row(dialogs[1], "Velvet").getByRole("button").count(), 0);
+    await shows(dialogs[2], /Kestrel ready .*checkpoint at speed.*Static ready .*Velvet not yet/);
+    await look(velvet, "getaway-narration", dialogs[2]);
+    await click(own, "Next step");
+    await click(row(own, "Velvet"), "Make lead");
+    await click(own, "Next step");
+    await click(dialogs[0], "Choose dice");
+    await kestrel.fill({ Skill: "Pilot Ground Craft 5", Attribute: "Charisma 4" });
+    await shows(kestrel.form, "Charisma 4 + Pilot Ground Craft 5 = 9 dice");
+    await look(kestrel, "roll-form", kestrel.form);
+    await kestrel.submit();
+    await click(row(own, "Kestrel"), "Make lead");
+    await click(dialogs[1], "Choose dice");
+    await staticPlayer.fill({ Modifier: -1 });
+
+    await daemon.kill();
+    await shows(tab, /Last known.*Pending Heat 11/);
+    await daemon.start();
+    await Promise.all(players.map((seat) => seat.live()));
+    await staticPlayer.submit();
+    await click(row(own, "Velvet"), "Choose dice");
+    await gm.submit({ Skill: "Etiquette 4" });
+    await shows(dialogs[2], /Kestrel lead ready .*9 dice Static ready .*Logic 6 \+ Hacking 6 − 1 modifier = 11 dice/);
+    await look(gm, "getaway-pools", own);
+
+    await click(own, "Roll the helpers");
+    await until(() => table.foundry.world.messages.at(-1).rolls.length === 2);
+    const helpers = table.foundry.world.messages.at(-1);
+    assert.deepEqual(
+      helpers.rolls.map((roll) => roll.terms[0].results.length),
+      [11, 10],
+    );
+    assert.deepEqual(helpers.whisper, []);
+    for (const roll of helpers.rolls)
+      assert.equal(roll.total, roll.terms[0].results.filter(({ result }) => result >= 5).length);
+    await click(row(own, "Kestrel"), "Choose dice");
+    await gm.submit({ "Or hits rolled at the table": 2 });
+    await click(own, "Make the final roll");
+    await shows(dialogs[1], "Hits on the final roll: 2");
+    await look(staticPlayer, "getaway-roll", dialogs[1]);
+    await click(own, "Next step");
+
+    // Kestrel has 9 left, over a SIN and a contact; Static has 6, and Velvet 4.
+    await click(row(dialogs[0].locator(".heatsink-shares").first(), "Mama Grid"), "Mark in play");
+    const shares = own.locator(".heatsink-shares").first();
+    await shows(row(shares, "Mama Grid"), "in play?");
+    await click(row(shares, "Mama Grid"), "Mark in play");
+    await click(row(shares, "Mama Grid"), "Odd point here");
+    await shows(shares, /\+4 SIN “Ann Sato”.*\+5 Contact “Mama Grid”/);
+    assert.doesNotMatch(await own.innerText(), /is compromised/);
+    await click(row(shares, "Ann Sato"), "Odd point here");
+    await click(dialogs[1], "Change the split");
+    await staticPlayer.submit({ Notoriety: 1 });
+    await shows(own, /takes 1 Notoriety.*Kestrel's SIN “Ann Sato” is compromised/);
+    await look(gm, "getaway-apply", own);
+    await click(own, "Apply the Heat");
+
+    for (const dialog of [own, ...dialogs]) await dialog.waitFor({ state: "detached" });
+    await shows(sinkRow(tab, "Ann Sato"), /0 \/ 4 cold .*Compromised on day 0/);
+    await shows(sinkRow(tab, "Mama Grid"), "4 / 3 over");
+    await shows(tab, "Pending Heat 0");
+    await shows(sinkRow(await staticPlayer.tab("Static"), "Personal Heat"), "2 / 3 warm");
+    await shows(sinkRow(await velvet.tab("Velvet"), "Personal Heat"), "4 / 4 full");
+    assert.deepEqual(
+      ["Kestrel", "Static", "Velvet"].map((name) => table.stored(name).notoriety),
+      [0, 1, 1],
+    );
+    await until(() => table.cards().at(-1).includes("is compromised"));
+    await look(kestrel, "chat", kestrel.page.locator("#chat"));
+    await look(gm, "board", board);
+    assert.deepEqual([...new Set(table.foundry.writes.map((write) => write.user))], ["gm"]);
+  });
+}

@@ -1,0 +1,128 @@
+// Builds Foundry's globals, then loads the module through its manifest.
+
+import { ApplicationV2, DialogV2, DocumentSheetV2 } from "./application-v2.js";
+import { ChatMessage, Roll, showMessage } from "./chat.js";
+import { escapeHTML, getProperty, randomID } from "./data.js";
+import { Actor, applyModification, Collection, fromUuidSync, Item, User } from "./documents.js";
+import { Hooks } from "./hooks.js";
+import { makeSettings } from "./settings.js";
+import { notices, notifications, renderControls, renderDirectory } from "./sidebar.js";
+import { strict, unmodelled } from "./strict.js";
+import { gameSocket, handlers, query } from "./wire.js";
+
+const early = [];
+handlers.modified = handlers.presence = (message) => early.push(message);
+const { world, active, manifest } = await new Promise((resolve) => {
+  handlers.world = resolve;
+});
+
+async function load(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path} was not found.`);
+  return response.text();
+}
+
+const folder = `modules/${manifest.id}`;
+const words = JSON.parse(await load(`${folder}/${manifest.languages.find(({ lang }) => lang === "en").path}`));
+const system = (await import(`../systems/${world.system}.js`)).default(world);
+const has = (key) => typeof getProperty(words, key) === "string";
+const localize = (key) =>
+  has(key) ? getProperty(words, key) : key.startsWith("HEATSINK.") ? unmodelled(`the missing text ${key}`) : key;
+
+function collect(sources, Type) {
+  const collection = new Collection();
+  for (const source of sources) collection.set(source._id, new Type(source));
+  return collection;
+}
+
+function saveDataToFile(data, type, name) {
+  Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(new Blob([data], { type })),
+    download: name,
+  }).click();
+}
+
+const isNewerVersion = (a, b) => a.localeCompare(b, "en", { numeric: true }) > 0;
+const getTemplate = async (path) => Handlebars.compile(await load(path), { preventIndent: true });
+const module = strict("a module", {
+  id: manifest.id,
+  version: world.moduleVersion ?? manifest.version,
+  socket: manifest.socket,
+  active: true,
+});
+
+Actor.system = system;
+DocumentSheetV2.quirks = world.quirks;
+Object.assign(globalThis, {
+  Hooks,
+  Actor,
+  ChatMessage,
+  Roll,
+  fromUuidSync,
+  notices,
+  CONFIG: strict("CONFIG", system.config ?? {}),
+  ui: strict("ui", { notifications }),
+  foundry: strict("foundry", {
+    utils: strict("foundry.utils", { escapeHTML, getProperty, randomID, isNewerVersion, saveDataToFile }),
+    applications: strict("foundry.applications", {
+      api: strict("foundry.applications.api", { ApplicationV2, DialogV2 }),
+      handlebars: strict("foundry.applications.handlebars", { getTemplate }),
+    }),
+  }),
+  // `user`, `users`, `actors` and `messages` arrive after `init`.
+  game: strict("game", {
+    ready: false,
+    version: `${world.generation}.${{ 13: 351, 14: 367 }[world.generation]}`,
+    release: strict("game.release", { generation: world.generation }),
+    system: strict("game.system", { id: world.system, version: "1.0.0" }),
+    world: strict("game.world", { id: world.id, title: world.title }),
+    modules: new Map([[manifest.id, module]]),
+    socket: gameSocket,
+    settings: makeSettings(world.settings),
+    clipboard: strict("game.clipboard", { copyPlainText: async (text) => Object.assign(globalThis, { copied: text }) }),
+    i18n: strict("game.i18n", {
+      lang: "en",
+      has,
+      localize,
+      format: (key, data) =>
+        localize(key).replace(/{(\w+)}/g, (_, name) => data[name] ?? unmodelled(`the missing value ${name} of ${key}`)),
+    }),
+  }),
+});
+
+document.body.className = `theme-${query.get("theme") ?? "dark"}`;
+for (const path of manifest.styles) {
+  document.head.appendChild(document.createElement("style")).textContent =
+    `@layer modules { ${await load(`${folder}/${path}`)} }`;
+}
+for (const path of manifest.esmodules) await import(new URL(`${folder}/${path}`, location.href));
+
+Hooks.callAll("init");
+Hooks.callAll("i18nInit");
+Object.assign(game, {
+  users: collect(world.users, User),
+  actors: collect(world.actors, Actor),
+  messages: collect(world.messages, ChatMessage),
+});
+game.user = game.users.get(query.get("user"));
+for (const id of active) game.users.get(id).active = true;
+Hooks.callAll("setup");
+
+handlers.presence = ({ user, active }) => {
+  game.users.get(user).active = active;
+  Hooks.callAll("userConnected", game.users.get(user), active);
+};
+handlers.modified = (message) => {
+  if (message.type === "Setting") Object.assign(world.settings, message.result);
+  else applyModification(message, { Actor, Item, ChatMessage });
+};
+Hooks.on("createChatMessage", showMessage);
+Hooks.on("deleteChatMessage", (message) => document.querySelector(`[data-message-id="${message.id}"]`)?.remove());
+for (const hook of ["createActor", "deleteActor"]) Hooks.on(hook, renderDirectory);
+
+renderDirectory();
+renderControls();
+for (const message of game.messages.contents) showMessage(message);
+for (const message of early) handlers[message.op](message);
+game.ready = true;
+Hooks.callAll("ready");

@@ -1,0 +1,209 @@
+// A table for browser tests: the real daemon, the stand-in, and a Chromium page for each person.
+
+import assert from "node:assert/strict";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { StandIn } from "../stand-in/server.js";
+import { shadowrun5e, uuidOf } from "../stand-in/worlds.js";
+import { launch } from "./browser.js";
+import { Daemon, ROOT, until } from "./daemon.js";
+
+/** Each unverified behaviour is on in one generation and off in the other. */
+const QUIRKS = { 13: { selfEcho: true, hooksOnNoChange: true }, 14: { wipesForeignNodes: true } };
+
+/** What Chromium logs by itself while the daemon is away. */
+const NETWORK_NOISE = /^(Failed to load resource: net::|WebSocket connection to .* failed)/;
+
+export class Table {
+  errors = [];
+  #contexts = {};
+
+  /** Starts everything, and pairs the GM unless `pair` is false. The test fails on any error in any page. */
+  static async open(
+    t,
+    { world = shadowrun5e(), generation = 14, pair = true, daemon = {}, moduleFolder, browser } = {},
+  ) {
+    const table = new Table();
+    table.foundry = await new StandIn({ world, generation, quirks: QUIRKS[generation], moduleFolder }).listen();
+    table.origin = `http://localhost:${table.foundry.port}`;
+    t.after(() => table.foundry.close());
+    table.browser = await launch(browser);
+    table.daemon = await new Daemon(t, daemon).start();
+    t.after(async () => {
+      await table.browser.close();
+      assert.deepEqual(table.errors, []);
+    });
+    if (pair) table.gm = await (await table.join("gm")).pair();
+    return table;
+  }
+
+  /** A second call for the same user opens another tab of the same browser. */
+  async join(user, { origin = this.origin, prepare } = {}) {
+    this.#contexts[user] ??= await this.browser.newContext({
+      viewport: { width: 1280, height: 900 },
+      ignoreHTTPSErrors: true,
+    });
+    const page = await this.#contexts[user].newPage();
+    page.setDefaultTimeout(20_000);
+    page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
+    page.on(
+      "console",
+      (line) =>
+        line.type() === "error" && !NETWORK_NOISE.test(line.text()) && this.errors.push(`${user}: ${line.text()}`),
+    );
+    await prepare?.(page);
+    await page.goto(`${origin}/game?user=${user}`);
+    await page.waitForFunction(() => globalThis.game?.ready);
+    return new Seat(this, page);
+  }
+
+  async players(...users) {
+    const seats = await Promise.all(users.map((user) => this.join(user)));
+    await Promise.all(seats.map((seat) => seat.live()));
+    return seats;
+  }
+
+  /** The text of each chat card, without the zero-width spaces that keep it inert. */
+  cards = () =>
+    this.foundry.world.messages.map(({ content }) =>
+      content
+        .replace(/<[^>]+>|\u200b/g, "")
+        .replace(/\s+/g, " ")
+        .trim(),
+    );
+
+  stored = (name) => this.foundry.actor(name).system;
+}
+
+export class Seat {
+  constructor(table, page) {
+    Object.assign(this, { table, page });
+  }
+
+  async pair(address = `127.0.0.1:${this.table.daemon.port}`, code = this.table.daemon.code) {
+    await this.tryPairing(address, code);
+    await this.window("pairing").waitFor({ state: "detached" });
+    await until(() => this.table.foundry.world.actors.some((actor) => actor.flags.heatsink?.view));
+    return this;
+  }
+
+  async tryPairing(address, code) {
+    const dialog = this.window("pairing");
+    if (!(await dialog.count())) await this.page.locator("#settings").getByText("Pair", { exact: true }).click();
+    await dialog.getByLabel("Pairing code").fill(code);
+    await dialog.getByLabel("Address").fill(address);
+    await click(dialog, "Connect");
+    return dialog.getByRole("status");
+  }
+
+  window = (id) => this.page.locator(`#heatsink-${id}`);
+  notices = () => this.page.evaluate(() => notices.map((notice) => notice.text));
+  api = (method, ...args) =>
+    this.page.evaluate(([method, args]) => game.modules.get("heatsink").api[method](...args), [method, args]);
+  send = (command) => this.api("send", command);
+  view = (name) => this.api("view", uuidOf(name));
+  live = (wanted = true) => until(async () => (await this.api("isLive")) === wanted);
+  sinkId = async (name, sink) => (await this.view(name)).sinks.find((view) => view.name === sink).id;
+  setHeat = async (name, sink, heat) => this.send({ type: "heat-set", sink: await this.sinkId(name, sink), heat });
+
+  /** Runs `work` in the page on the actor of this name. */
+  withActor = (name, work, argument) =>
+    this.page.evaluate(
+      `(${work})(game.actors.getName(${JSON.stringify(name)}), ${JSON.stringify(argument)}).then(() => {})`,
+    );
+
+  get form() {
+    return this.page.locator('.application[id^="heatsink-form-"]');
+  }
+
+  /** Fills in the open form by its labels, and sends it. `true` ticks, and a text that is an option picks it. */
+  async submit(values = {}) {
+    await this.fill(values);
+    await this.form.locator("[type=submit]:not([aria-disabled=true])").click();
+    await this.form.waitFor({ state: "detached" });
+  }
+
+  async fill(values) {
+    for (const [label, value] of Object.entries(values)) {
+      const field = this.form.getByLabel(new RegExp(`^\\s*${label}`)).first();
+      if (typeof value === "boolean") await field.setChecked(value);
+      else if ((await field.evaluate((element) => element.localName)) === "select")
+        await field.selectOption({ label: value });
+      else await field.fill(String(value));
+    }
+  }
+
+  async board() {
+    await this.page.locator(".heatsink-board-button").click();
+    await this.window("board").locator("h2").waitFor();
+    return this.window("board");
+  }
+
+  async sheet(name) {
+    await this.withActor(name, async (actor) => actor.sheet.render(true));
+    const sheet = this.page.locator(".sheet", { has: this.page.getByRole("heading", { name, exact: true }) }).last();
+    await raise(sheet);
+    return sheet;
+  }
+
+  /** Opens a sheet on its Heat tab, and returns the tab. */
+  async tab(name) {
+    const sheet = await this.sheet(name);
+    await sheet.locator('a[data-tab="heatsink"]').click();
+    return sheet.locator(".heatsink-pane");
+  }
+
+  /** Checks a part of the page with axe, and saves a picture of it, in dark and in light. */
+  async inspect(name, locator) {
+    const folder = join(ROOT, "tests/output");
+    mkdirSync(folder, { recursive: true });
+    await this.page.addScriptTag({ path: join(ROOT, "tests/node_modules/axe-core/axe.min.js") });
+    await raise(locator);
+    const frame = locator
+      .locator("xpath=ancestor-or-self::*[contains(@class, 'application') or contains(@class, 'app ') or @id='chat']")
+      .first();
+    for (const theme of ["light", "dark"]) {
+      await this.page.evaluate((theme) => {
+        document.body.className = `theme-${theme}`;
+        document.querySelector("#notifications").replaceChildren();
+      }, theme);
+      await frame.screenshot({ path: join(folder, `${name}-${theme}.png`) });
+      const faults = await frame.evaluate(async (element) => {
+        const ours = [...element.querySelectorAll(".heatsink")].filter((part) => part.checkVisibility());
+        const { violations } = await axe.run(ours, { runOnly: ["wcag2a", "wcag2aa", "wcag21aa"] });
+        const clipped = ours
+          .filter((part) => part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1)
+          .map((part) => `too wide: ${part.className}`);
+        return [
+          ...clipped,
+          ...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+        ];
+      });
+      assert.deepEqual(faults, [], `${name} in ${theme}`);
+    }
+  }
+}
+
+export const raise = (locator) => locator.dispatchEvent("pointerdown");
+
+/** Brings the button's window to the front, as a person would, and clicks it. */
+export async function click(scope, name) {
+  const button = scope.getByRole("button", { name, exact: typeof name === "string" }).first();
+  await raise(button);
+  await button.click();
+}
+
+export const row = (scope, text) => scope.locator("li", { hasText: text }).first();
+export const sinkRow = (scope, name) =>
+  scope.locator(".heatsink-sinks > li", { has: scope.page().locator(".heatsink-name b", { hasText: name }) });
+
+/** Waits until the element's text, with its white space folded, contains or matches this. */
+export function shows(locator, expected) {
+  return until(async () => {
+    const text = (await locator.innerText({ timeout: 1000 })).replaceAll("\u200b", "").replace(/\s+/g, " ");
+    assert.ok(
+      expected instanceof RegExp ? expected.test(text) : text.includes(expected),
+      `expected ${expected} in: ${text}`,
+    );
+  });
+}
