@@ -25,11 +25,14 @@ const skillKey = (name) =>
     .toLowerCase()
     .replace(/[\s-]+/g, "_");
 
+/** @param {any} actor */
+const isRunner = (actor) => actor?.type === "character" && !actor.system.is_npc && !actor.system.is_critter;
+
 /** @type {import("../../types/heatsink.js").Adapter} */
 export default {
   tabAfter: "social",
 
-  isRunner: (actor) => actor.type === "character" && !actor.system.is_npc && !actor.system.is_critter,
+  isRunner,
 
   badgeSlot: (id) => `.tab[data-tab="social"] .list-item[data-item-id="${id}"] .list-item-start`,
 
@@ -75,8 +78,11 @@ export default {
     const hits = (/** @type {any} */ test) =>
       whole((test.extended ? test.values?.extendedHits : test.values?.hits)?.value);
     const skill = skillKey(first.action.skill);
-    if (skill === "computer" && first.action.attribute === "intuition") {
+    const roller = actorBehind(first.sourceActorUuid ?? first.sourceUuid);
+    // Matrix Search and Trace Icon roll the same dice, but only Matrix Perception is opposed by Logic.
+    if (skill === "computer" && first.action.attribute === "intuition" && first.action.opposed?.attribute === "logic") {
       // Here the runner is the one who defends.
+      if (isRunner(roller)) return null;
       const runner = /** @type {any} */ (
         actorBehind(data.against ? data.sourceUuid : (data.personaUuid ?? data.targetUuids?.[0]))
       );
@@ -90,12 +96,6 @@ export default {
     const toBeat = data.against ? hits(data) : whole(data.threshold?.value);
     if (!data.against && toBeat > 0 && hits(data) >= toBeat) return null;
     const netHits = data.against || toBeat > 0 ? Math.max(0, toBeat - hits(first)) : null;
-    return {
-      id,
-      test: skill,
-      runner: actorBehind(first.sourceActorUuid ?? first.sourceUuid),
-      netHits,
-      hasOverwatch: false,
-    };
+    return { id, test: skill, runner: roller, netHits, hasOverwatch: false };
   },
 };

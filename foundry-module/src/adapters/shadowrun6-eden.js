@@ -13,20 +13,30 @@ const ATTRIBUTES = {
   log: "logic",
   int: "intuition",
   cha: "charisma",
+  mag: "magic",
+  res: "resonance",
 };
+
+/** Every sheet holds these, at 0 for the mundane. */
+const SPECIAL = ["mag", "res"];
 
 /** @type {import("../../types/heatsink.js").Adapter} */
 export default {
   hasOwnHeat: true,
+
+  tabAfter: "biography",
 
   isRunner: (actor) => actor.type === "Player",
 
   badgeSlot: (id) => `.tab[data-tab="biography"] tr.item[data-item-id="${id}"] > td`,
 
   read(actor) {
-    const definitions = /** @type {any} */ (CONFIG).SR6?.ATTRIB_BY_SKILL;
+    const definitions = /** @type {any} */ (CONFIG).SR6.ATTRIB_BY_SKILL;
+    const attributes = Object.entries(ATTRIBUTES).filter(
+      ([short]) => !SPECIAL.includes(short) || actor.system.attributes[short]?.pool > 0,
+    );
     return {
-      attributes: Object.entries(ATTRIBUTES).map(([short, key]) => {
+      attributes: attributes.map(([short, key]) => {
         return {
           key,
           label: systemText(`attrib.${short}`, key),
@@ -37,13 +47,14 @@ export default {
       skills: Object.entries(actor.system.skills).map(([key, skill]) => ({
         key,
         label: systemText(`skill.${key}`, key),
-        rating: whole(skill.points) + whole(skill.modifier),
-        attribute: ATTRIBUTES[definitions?.get(key)?.attrib] ?? "",
-        can_default: definitions?.get(key)?.useUntrained !== false,
+        // A bonus does not make an untrained skill a trained one.
+        rating: whole(skill.points) > 0 ? whole(skill.points) + whole(skill.modifier) : 0,
+        attribute: ATTRIBUTES[definitions.get(key)?.attrib] ?? "",
+        can_default: definitions.get(key)?.useUntrained !== false,
         knowledge: false,
         limit: null,
       })),
-      pool_modifier: -Math.abs(whole(actor.getWoundModifier?.())),
+      pool_modifier: -whole(actor.getWoundModifier()),
     };
   },
 };
