@@ -87,7 +87,15 @@ export function changesFor(actor, write) {
 }
 
 /** @param {Array<Record<string, unknown>>} updates Each has its actor's `_id`. */
-export const updateActors = (updates) => Actor.implementation.updateDocuments(updates);
+export async function updateActors(updates) {
+  // shadowrun5e migrates an old actor in memory and saves that in `update`, which a batch skips. The batch would then
+  // stamp the old data with the new version. An empty update lets the system save first, and otherwise sends nothing.
+  for (const { _id } of updates) {
+    const actor = game.actors.get(String(_id));
+    if (actor && actor._stats.systemVersion !== game.system.version) await actor.update({});
+  }
+  await Actor.implementation.updateDocuments(updates);
+}
 
 /**
  * Creates an actor that Heatsink ignores, for "Check this setup".

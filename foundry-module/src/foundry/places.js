@@ -18,9 +18,10 @@ const sheetActor = (app) =>
 export function onSheetRender(listener) {
   // Not every V2 actor sheet extends ActorSheetV2.
   for (const name of ["renderDocumentSheetV2", "renderActorSheet"]) {
-    hooks.on(name, (app, html) => {
+    hooks.on(name, (app) => {
       const actor = sheetActor(app);
-      if (actor) listener(app, html.jquery ? html[0] : html, actor);
+      // After its first render, V1 gives the hook only the template's nodes, of which the first may be a comment.
+      if (actor) listener(app, app.element.jquery ? app.element[0] : app.element, actor);
     });
   }
 }

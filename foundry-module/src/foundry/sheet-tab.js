@@ -1,9 +1,12 @@
 /** Adds a tab to another package's sheet, V1 or V2, by copying the markup of the tabs that it has. */
 
-import { ID } from "./world.js";
+import { ID, keepKeys } from "./world.js";
 
 /** The V1 sheets whose user is on our tab. A re-render forgets that before we can put the tab back. */
 const chosenOnV1 = new WeakSet();
+
+/** @type {WeakMap<object, ReturnType<typeof makePane>>} Each sheet's pane, for when a render has thrown it out. */
+const keptPanes = new WeakMap();
 
 /**
  * The classes that all of these share, which leaves out `active`, `hidden` and each tab's own name.
@@ -60,19 +63,52 @@ function makeLink(links, label) {
   // A sheet that cannot be edited disables its buttons, but not its anchors.
   const link = imitate(links, "a");
   link.tabIndex = 0;
+  keepKeys(link);
   link.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    event.stopPropagation();
     link.click();
   });
   const worded = links.some((other) => other.textContent?.trim());
   const inside = link.appendChild(document.createElement(worded ? "span" : "i"));
   if (worded) inside.textContent = label;
   else inside.className = "fa-solid fa-fire";
+  // V2 may read the tab's name from the very element that was clicked.
+  inside.style.pointerEvents = "none";
   link.setAttribute("role", "button");
   link.setAttribute("aria-label", label);
   return link;
+}
+
+/**
+ * A pane that leaves the document loses its scrolling and its focus, so they are noted as they change.
+ * @param {Element[]} panes
+ */
+function makePane(panes) {
+  const pane = imitate(panes, panes[0].localName);
+  pane.classList.add("heatsink-pane");
+  let [scroller, top] = [pane, 0];
+  /** @type {HTMLElement | null} */
+  let focused = null;
+  const noteScroll = (/** @type {Event} */ event) => {
+    scroller = /** @type {HTMLElement} */ (event.target);
+    top = scroller.scrollTop;
+  };
+  pane.addEventListener("scroll", noteScroll, true);
+  pane.addEventListener("focusin", (event) => {
+    focused = /** @type {HTMLElement} */ (event.target);
+  });
+  // Removal can also fire this, just before it happens.
+  pane.addEventListener("focusout", () =>
+    queueMicrotask(() => {
+      if (pane.isConnected && !pane.matches(":focus-within")) focused = null;
+    }),
+  );
+  const resume = () => {
+    scroller.scrollTop = top;
+    if (pane.ownerDocument.activeElement === pane.ownerDocument.body) focused?.focus({ preventScroll: true });
+  };
+  return { pane, resume };
 }
 
 /**
@@ -97,11 +133,11 @@ export function ensureTab(app, root, { label, after }) {
     (links.find((other) => other.getAttribute("data-tab") === after) ?? links.at(-1))?.after(link);
     if (!isV2) link.parentElement?.addEventListener("click", (event) => rememberChoice(app, event));
   }
-  /** @type {HTMLElement | null} */
-  let pane = root.querySelector(`.tab[data-tab="${ID}"]`);
-  if (!pane) {
-    pane = imitate(panes, panes[0].localName);
-    pane.classList.add("heatsink-pane");
+  const { pane, resume } = keptPanes.get(app) ?? makePane(panes);
+  keptPanes.set(app, { pane, resume });
+  const wasLost = !root.contains(pane);
+  if (wasLost) {
+    pane.classList.remove("active");
     panes.at(-1)?.after(pane);
   }
   if (isV2) {
@@ -111,6 +147,7 @@ export function ensureTab(app, root, { label, after }) {
   } else if (chosenOnV1.has(app)) {
     app.activateTab(ID);
   }
+  if (wasLost) resume();
   return pane;
 }
 

@@ -1,4 +1,4 @@
-/** Handlebars templates, loaded once so that drawing never has to wait. Nothing is registered globally. */
+/** Handlebars templates, loaded once so that drawing never has to wait. Our helpers stay out of the global registry. */
 
 import { ID, labelText, language, t } from "./world.js";
 
@@ -57,6 +57,8 @@ const helpers = {
   },
 };
 
+const BUILT_IN = ["if", "unless", "each", "with", "lookup", "helperMissing", "blockHelperMissing"];
+
 export async function loadTemplates() {
   const load = foundry.applications.handlebars.getTemplate;
   const loaded = await Promise.all(NAMES.map((name) => load(`modules/${ID}/templates/${name}.hbs`)));
@@ -70,4 +72,9 @@ export const templatesAreLoaded = () => NAMES[0] in partials;
  * @param {object} context
  * @returns {string} HTML, with every value escaped.
  */
-export const fill = (name, context) => partials[name](context, { helpers, partials });
+export function fill(name, context) {
+  // All packages share one registry, where another's helper called `label` would hide our field of that name.
+  const foreign = Object.keys(Handlebars.helpers).filter((helper) => !BUILT_IN.includes(helper));
+  const hidden = Object.fromEntries(foreign.map((helper) => [helper, undefined]));
+  return partials[name](context, { helpers: { ...hidden, ...helpers }, partials });
+}

@@ -1,6 +1,6 @@
 /** The base of Heatsink's own windows. */
 
-import { t } from "./world.js";
+import { keepKeys, t } from "./world.js";
 
 /** Foundry draws the frame; `draw` fills one root element, which lasts as long as the window is open. */
 export class HeatWindow extends foundry.applications.api.ApplicationV2 {
@@ -24,6 +24,7 @@ export class HeatWindow extends foundry.applications.api.ApplicationV2 {
       position: { width, height: height ?? "auto" },
     });
     this.root.className = "heatsink heatsink-scroll";
+    keepKeys(this.root);
   }
 
   /** Fills `this.root`. */
@@ -34,13 +35,25 @@ export class HeatWindow extends foundry.applications.api.ApplicationV2 {
     this.draw();
   }
 
-  /** Opens this window, or raises the one like it that is open already. */
   async show() {
-    const twin = [...HeatWindow.open].find((other) => other.id === this.id);
-    if (twin?.rendered) twin.bringToFront();
-    if (twin) return;
-    HeatWindow.open.add(this);
     await this.render({ force: true });
+  }
+
+  /**
+   * Opens this window, or raises the one like it that is open already. Foundry's settings menu comes straight here.
+   * @override
+   * @param {any} [options]
+   */
+  async render(options) {
+    const twin = [...HeatWindow.open].find((other) => other !== this && other.id === this.id);
+    if (twin?.minimized) await twin.maximize();
+    if (twin?.rendered) twin.bringToFront();
+    if (twin) return this;
+    if (options === true || options?.force) HeatWindow.open.add(this);
+    return super.render(options).catch((error) => {
+      HeatWindow.open.delete(this);
+      throw error;
+    });
   }
 
   /** A window as tall as its content must be placed again when that grows. */
@@ -50,7 +63,6 @@ export class HeatWindow extends foundry.applications.api.ApplicationV2 {
 
   /** @override */
   async _renderHTML() {
-    HeatWindow.open.add(this);
     this.draw();
     return this.root;
   }

@@ -126,6 +126,16 @@ export const copyText = (text) => game.clipboard.copyPlainText(text);
  */
 export const saveFile = (text, name) => foundry.utils.saveDataToFile(text, "application/json", name);
 
+/**
+ * Foundry takes Tab and Space for the canvas unless a field, or a button in a form, has the focus.
+ * @param {HTMLElement} element
+ */
+export function keepKeys(element) {
+  element.addEventListener("keydown", (event) => {
+    if (["Tab", " ", "Enter"].includes(event.key)) event.stopPropagation();
+  });
+}
+
 /** Hooks by name, for those that fvtt-types lacks or mistypes, and for our own. */
 export const hooks =
   /** @type {{ on(name: string, listener: (...args: any[]) => unknown): number, callAll(name: string, ...args: unknown[]): unknown }} */ (

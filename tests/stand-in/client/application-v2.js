@@ -79,6 +79,7 @@ export class ApplicationV2 {
     const element = this.#element ?? this.#open();
     this._replaceHTML(result, element.querySelector(".window-content"), options);
     this.#element = element;
+    if (isFirstRender) document.getElementById(this.id)?.remove();
     if (isFirstRender) document.body.append(element);
     if (isFirstRender) element.querySelector("[autofocus]")?.focus();
     this._onRender();
@@ -117,6 +118,8 @@ export class ApplicationV2 {
     });
     return this.#turn;
   }
+
+  async maximize() {}
 
   bringToFront() {
     raise(this.#element);

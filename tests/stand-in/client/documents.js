@@ -54,6 +54,10 @@ export class Document {
     return this._source.flags ?? {};
   }
 
+  get _stats() {
+    return this._source._stats ?? { systemVersion: game.system.version };
+  }
+
   getFlag(scope, key) {
     if (![game.system.id, "heatsink", "core", "world"].includes(scope))
       throw new Error(`The flag scope ${scope} is not active.`);
@@ -62,7 +66,8 @@ export class Document {
 
   #modify = (action, data) =>
     modify({ type: this.documentName, action, parent: this.parent?.id, data: [{ ...data, _id: this.id }] });
-  update = (changes) => this.#modify("update", changes);
+  // An update with nothing in it never leaves the client.
+  update = async (changes) => (Object.keys(changes).length > 0 ? this.#modify("update", changes) : undefined);
   delete = () => this.#modify("delete");
 }
 strict("Document", Document.prototype);

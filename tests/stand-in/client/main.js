@@ -97,6 +97,15 @@ for (const path of manifest.styles) {
 }
 for (const path of manifest.esmodules) await import(new URL(`${folder}/${path}`, location.href));
 
+// As any other module might.
+Handlebars.registerHelper("label", () => unmodelled("another package's helper"));
+
+// Foundry's own key bindings take these, unless a field or a button in a form has the focus.
+addEventListener("keydown", (event) => {
+  const typing = document.activeElement.matches("input, select, textarea, form button, [data-keyboard-focus=true]");
+  if (!typing && ["Tab", " "].includes(event.key)) event.preventDefault();
+});
+
 Hooks.callAll("init");
 Hooks.callAll("i18nInit");
 Object.assign(game, {
