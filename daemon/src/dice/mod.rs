@@ -26,7 +26,7 @@ impl Dice for rand::rngs::StdRng {
     }
 }
 
-/// Stands in for the dice in a rehearsal. Every die shows 2, which neither aces nor glitches.
+/// Stands in for the dice in a rehearsal. A die shows 2, which neither aces nor glitches; a d2 shows 1.
 #[derive(Default)]
 pub struct Blanks {
     pub rolled: bool,
@@ -34,9 +34,9 @@ pub struct Blanks {
 }
 
 impl Dice for Blanks {
-    fn roll(&mut self, _: u8) -> u8 {
+    fn roll(&mut self, sides: u8) -> u8 {
         self.rolled = true;
-        2
+        if sides > 2 { 2 } else { 1 }
     }
 
     fn id(&mut self) -> String {

@@ -120,14 +120,15 @@ impl Engine {
     /// What the command would do, and the `expect` that stands for it.
     fn rehearse(&mut self, world: &str, sender: &Sender, command: &Command) -> Ruling<(Rehearsal, String)> {
         let (rehearsal, undoes) = match command {
-            Command::RulesAnnounce {} | Command::RulesDismiss {} => {
-                (Rehearsal { entries: Vec::new(), certain: 0 }, Vec::new())
-            }
+            Command::RulesAnnounce {} | Command::RulesDismiss {} => (Rehearsal::default(), Vec::new()),
             Command::Undo { whole } => {
                 let (Decision { entries, .. }, undoes) = self.plan_undo(world, *whole)?;
                 (Rehearsal { certain: entries.len(), entries }, undoes)
             }
-            _ => (game::rehearse(&self.rooms[world].table(&self.rules.book), sender, command)?, Vec::new()),
+            _ => {
+                let table = self.rooms[world].table(&self.rules.book);
+                (Viewer { table: &table, gm: sender.gm }.foresee(sender, command)?, Vec::new())
+            }
         };
         let expect =
             Viewer { table: &self.rooms[world].table(&self.rules.book), gm: sender.gm }.expectation(&rehearsal);

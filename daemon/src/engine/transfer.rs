@@ -47,8 +47,7 @@ pub fn check_size(bytes: usize) -> Ruling {
 
 impl Engine {
     pub(super) fn export(&mut self, world: &str) -> Ruling<String> {
-        // The checksum is over the compact form with sorted keys, so laying the file out anew does no harm.
-        let campaign = json!(self.stored(self.gather(world))?).to_string();
+        let campaign = canonical(&mut json!(self.stored(self.gather(world))?));
         Ok(format!(
             "{{\"kind\":\"{KIND}\",\"format\":{FORMAT},\"checksum\":\"{}\",\"campaign\":{campaign}}}\n",
             digest(&campaign)
@@ -126,6 +125,24 @@ impl Engine {
     }
 }
 
+/// What the checksum covers: the compact form, with sorted keys and 2 for 2.0. Laying the file out anew does no harm.
+fn canonical(campaign: &mut Value) -> String {
+    let mut unseen = vec![&mut *campaign];
+    while let Some(value) = unseen.pop() {
+        match value {
+            Value::Array(parts) => unseen.extend(parts),
+            Value::Object(parts) => unseen.extend(parts.values_mut()),
+            Value::Number(number) => {
+                if let Some(whole) = number.as_f64().filter(|float| number.is_f64() && *float == *float as i64 as f64) {
+                    *number = (whole as i64).into();
+                }
+            }
+            _ => {}
+        }
+    }
+    campaign.to_string()
+}
+
 const UNTOUCHED: &str = "Nothing was imported.";
 
 fn read(text: &str) -> Ruling<Campaign> {
@@ -141,7 +158,8 @@ fn read(text: &str) -> Ruling<Campaign> {
         refuse!("This export comes from a newer Heatsink. {UNTOUCHED} Update Heatsink, then import it again.");
     }
     let campaign = file.campaign.and_then(|campaign| serde_json::from_str::<Value>(campaign.get()).ok());
-    let intact = campaign.filter(|campaign| file.checksum == Some(digest(campaign.to_string())));
+    let intact =
+        campaign.and_then(|mut campaign| (file.checksum == Some(digest(canonical(&mut campaign)))).then_some(campaign));
     let Some(campaign) = intact.and_then(|campaign| Campaign::deserialize(campaign).ok()) else {
         refuse!(
             "This export was edited, damaged or saved in another encoding. {UNTOUCHED} Use the file as Export made it."

@@ -81,6 +81,7 @@ impl Turn<'_> {
         let text = format!("{title} begins, with {}.", self.names(&crew));
         *self.run.to_mut() = Some(Run { id: self.dice.id(), name, crew, zone, ..Run::default() });
         self.log(EntryKind::RunStarted, text);
+        self.use_what_is_in_play();
         self.call_in_consequences();
         Ok(())
     }
@@ -126,9 +127,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn end_run(&mut self) {
-        for runner in self.crew().to_vec() {
-            self.take_out_of_play(&runner);
-        }
+        self.take_all_out_of_play();
         *self.run.to_mut() = None;
     }
 
@@ -166,6 +165,7 @@ impl Turn<'_> {
             permission::gm(self.sender, "change the number of actions")?;
             self.plan_mut(runner)?.actions = Some(checked_actions(actions)?);
             self.note(format!("{name} has {} in this downtime.", count(actions, "action"))).runner(runner);
+            self.lapse_agreement(runner)?;
         }
         if let Some(id) = opposed_by {
             permission::gm(self.sender, "choose who opposes")?;

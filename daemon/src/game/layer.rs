@@ -1,6 +1,9 @@
 //! A map with edits laid over it, so that a command can be tried out without copying or touching the state.
 
-use std::{collections::BTreeMap, ops::Bound};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Bound,
+};
 
 pub struct Layer<'a, T> {
     base: &'a BTreeMap<String, T>,
@@ -36,6 +39,13 @@ impl<'a, T: Clone + Default + PartialEq> Layer<'a, T> {
         let mut merged: BTreeMap<_, _> = base.take_while(inside).collect();
         merged.extend(edits.take_while(inside));
         merged.into_iter().filter_map(|(key, record)| Some((key, record?))).collect()
+    }
+
+    /// The keys of the records that pass a test, in order.
+    pub fn keys_where(&self, test: impl Fn(&T) -> bool) -> BTreeSet<String> {
+        let base = self.base.iter().filter(|(key, record)| test(record) && !self.edits.contains_key(*key));
+        let edits = self.edits.iter().filter(|(_, record)| record.as_ref().is_some_and(&test));
+        base.map(|(key, _)| key).chain(edits.map(|(key, _)| key)).cloned().collect()
     }
 
     pub fn all(&self) -> Vec<(&str, &T)> {

@@ -55,6 +55,7 @@ pub fn decide(table: &Table, sender: &Sender, command: &Command, dice: &mut dyn 
 }
 
 /// What a command would do, as far as that can be told without rolling.
+#[derive(Default)]
 pub struct Rehearsal {
     /// Everything, with blank dice. It changes when any pool or amount does.
     pub entries: Vec<Entry>,

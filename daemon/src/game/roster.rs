@@ -26,6 +26,15 @@ pub(super) fn enter_stats(
     Ok(if changed.is_empty() { "no change".to_owned() } else { changed.join(", ") })
 }
 
+/// Adds `old`, and all that it was `formerly`, to the ids under which the history knows its heir.
+pub(super) fn inherit(past: &mut Vec<String>, heir: &str, formerly: Vec<String>, old: &str) {
+    for former in formerly.into_iter().chain([old.to_owned()]) {
+        if former != heir && !past.contains(&former) {
+            past.push(former);
+        }
+    }
+}
+
 impl Turn<'_> {
     pub(super) fn set_stats(&mut self, runner: &str, stats: &Stats) -> Ruling {
         let (name, labels) = (&self.sheet(runner)?.name, &self.rules.stats);
@@ -57,11 +66,7 @@ impl Turn<'_> {
         new.stats.extend(old.stats);
         new.projects.extend(old.projects);
         new.waits.extend(old.waits);
-        for former in old.formerly.into_iter().chain([runner.to_owned()]) {
-            if former != to && !new.formerly.contains(&former) {
-                new.formerly.push(former);
-            }
-        }
+        inherit(&mut new.formerly, to, old.formerly, runner);
         self.replace_runner(runner, Some(to));
         self.relink_sinks(runner, to, sinks)
     }
@@ -76,6 +81,7 @@ impl Turn<'_> {
             self.retire_sink(&id)?;
         }
         let pending = self.runners.remove(runner).unwrap_or_default().pending_heat();
+        self.runners.edit(runner).retired = true;
         self.replace_runner(runner, None);
         self.log(EntryKind::Retired, format!("{name} is retired. The history keeps their story."))
             .runner(runner)

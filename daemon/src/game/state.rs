@@ -45,6 +45,7 @@ records! {
         pub stats: BTreeMap<String, f64>,
         pub projects: Vec<Project>,
         pub waits: Vec<Wait>,
+        pub retired: bool,
         pub moved_to: Option<RunnerId>,
         pub formerly: Vec<RunnerId>,
     }
@@ -80,6 +81,9 @@ records! {
         /// As last seen, for when its item is gone.
         pub name: String,
         pub by_hand: bool,
+        /// A trigger has named it or a secret roll was made for it, so the record stays even with nothing else in it.
+        /// Otherwise a deleted item would drop out of play, or show whether that roll had hit.
+        pub kept: bool,
         pub heat: u32,
         pub play: Play,
         /// Opened to the whole crew.

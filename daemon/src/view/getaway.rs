@@ -195,7 +195,9 @@ impl Viewer<'_> {
         let go = |name: &str, step: Step| button(name, json!({ "type": "getaway-step", "step": step }));
         let roll = |name: &str, part: RollPart| {
             let (action, rehearsal) = self.confirming(name, json!({ "type": "getaway-roll", "part": part }));
-            let warns = rehearsal.is_some_and(|rehearsal| rehearsal.certain > 0);
+            let warns = rehearsal.is_some_and(|rehearsal| {
+                rehearsal.entries[..rehearsal.certain].iter().any(|entry| entry.kind == EntryKind::Warning)
+            });
             if warns { ask_as(name, action.command) } else { action }
         };
         let helpers = self.crew().iter().any(|runner| !self.leads(runner) && self.member(runner).plan.is_some());

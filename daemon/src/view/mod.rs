@@ -12,11 +12,12 @@ mod table;
 mod waiting;
 
 use crate::{
-    game::{Rehearsal, Table},
+    formula::Formula,
+    game::{self, Rehearsal, Ruling, Table},
     rules::Rules,
     words::digest,
 };
-use heatsink_protocol::{Action, Audience, Entry, Label};
+use heatsink_protocol::{Action, Audience, Command, Entry, Label, Sender};
 use serde_json::Value;
 use std::ops::Deref;
 
@@ -43,6 +44,19 @@ impl Viewer<'_> {
     /// An amount of Heat, or anything that would give one away.
     fn amount<T>(&self, amount: T) -> Option<T> {
         self.sees_numbers().then_some(amount)
+    }
+
+    /// Whether a formula's result can be shown without giving away an amount of Heat.
+    fn may_work_out(&self, formula: &Formula) -> bool {
+        self.sees_numbers() || !formula.uses("heat")
+    }
+
+    /// What a command would do, as far as this viewer may know before sending it.
+    pub fn foresee(&self, sender: &Sender, command: &Command) -> Ruling<Rehearsal> {
+        let rehearsal = game::rehearse(self, sender, command)?;
+        // Work repeats until the Heat is gone, so its entries would count the Heat.
+        let counts_heat = matches!(command, Command::RemedyWork { .. }) && !self.sees_numbers();
+        Ok(if counts_heat { Rehearsal::default() } else { rehearsal })
     }
 
     /// Stands for the step and the result that this viewer was shown.

@@ -132,9 +132,7 @@ impl Viewer<'_> {
                 "spent" => Some(formula::whole(spent)),
                 _ => None,
             };
-            self.sink_eval(&[], formula, &treatment.place, &scope)
-                .ok()
-                .filter(|_| self.sees_numbers() || !formula.uses("heat"))
+            self.sink_eval(&[], formula, &treatment.place, &scope).ok().filter(|_| self.may_work_out(formula))
         };
         // A formula that hangs on the roll or the spend is shown by two examples.
         let show = |formula: &Formula, unit: &str| {

@@ -37,7 +37,7 @@ impl Viewer<'_> {
         let owed =
             self.facts.writes.iter().filter(|write| self.address(&write.actor) == runner).flat_map(|write| &write.add);
         let owed = list(owed.map(|(path, amount)| format!("{} {amount:+}", self.path_label(path))));
-        (!owed.is_empty()).then_some(owed)
+        (!owed.is_empty() && !self.runners.get(runner).is_some_and(|record| record.retired)).then_some(owed)
     }
 
     pub(super) fn waiting_on(&self, runner: &str, places: &[Place]) -> Vec<Waiting> {

@@ -218,3 +218,46 @@ fn a_roll_that_waits_for_second_chance_is_accepted_when_the_downtime_closes() {
     game.close_downtime();
     assert_eq!((game.heat(SIN), game.stat("Ada", "edge.uses")), (3, 1));
 }
+
+#[test]
+fn with_numbers_hidden_the_clean_up_still_proposes_its_price() {
+    let mut game = Game::new();
+    game.rules("visibility.numbers = false");
+    game.set_heat(HOME, 2);
+    game.open_downtime(7);
+    game.ada(json!({ "type": "remedy-work", "sink": HOME, "remedy": "lifestyle-cleanup", "days": 7 }));
+    game.gm(json!({ "type": "remedy-roll", "sink": HOME, "remedy": "lifestyle-cleanup", "roll": { "hits": 8 } }));
+    let mut pay = game
+        .form(&player("Ada"), json!({ "type": "remedy-finish", "sink": HOME, "remedy": "lifestyle-cleanup" }))
+        .command;
+    assert_eq!(pay["spent"], 200);
+    pay["spent"] = 0.into();
+    assert!(mentions(&game.form(&player("Ada"), pay).preview, "pays nothing, and gives up"));
+}
+
+#[test]
+fn a_contact_marked_as_in_play_between_runs_springs_when_the_run_starts() {
+    let mut game = Game::new();
+    game.set_heat(CONTACT, 5);
+    game.open_downtime(7);
+    game.play(CONTACT);
+    game.load([5; 3]);
+    game.close_downtime();
+    game.start_run();
+    assert!(game.waits_for("is being used now"));
+}
+
+#[test]
+fn a_missing_stat_names_its_sink() {
+    let mut game = Game::new();
+    game.set_heat(CONTACT, 5);
+    game.edit("Ada", |sheet| {
+        sheet.items[0].values.clear();
+        sheet.items[1].values.remove("system.connection");
+    });
+    let record =
+        json!({ "type": "trigger-record", "trigger": "sin-name", "runners": ["Ada"], "inputs": { "zone": "B" } });
+    game.refuses(record, "Ada's SIN “Ann” has no Rating");
+    game.open_downtime(7);
+    game.refuses(json!({ "type": "downtime-close" }), "Ada's Contact “Fixer” has no Connection");
+}

@@ -306,3 +306,35 @@ fn with_limits_on_each_steady_helper_raises_the_limit_and_a_critical_glitch_spoi
         assert_eq!(game.getaway().hits, Some(hits));
     }
 }
+
+#[test]
+fn the_hideout_of_an_absent_runner_serves_the_crew_for_that_run_only() {
+    let (mut game, flat) = (Game::new(), "Di/lifestyle/lifestyle");
+    game.edit("Di", |_| {});
+    game.reach_split([2, 0, 0], 0);
+    game.gm(json!({ "type": "sink-play", "sink": flat, "play": true, "shared": true }));
+    game.apply();
+    assert_eq!((game.heat(flat), game.heat(PERSONAL), &game.sink(flat).marks[..]), (2, 0, &[][..]));
+}
+
+#[test]
+fn a_player_who_only_takes_notoriety_chooses_no_sinks_and_cannot_undo_an_override() {
+    let mut game = Game::new();
+    game.reach_split([10, 0, 0], 0);
+    let form = game.form(&player("Ada"), json!({ "type": "getaway-split", "runner": "Ada", "notoriety": 1 }));
+    game.ada(form.command);
+    game.play(CONTACT);
+    let shares: Vec<_> =
+        game.getaway().crew[0].shares.iter().filter_map(|view| Some((&*view.sink, view.share?))).collect();
+    assert_eq!(shares, [(CONTACT, 6)]);
+    game.gm(json!({ "type": "getaway-split", "runner": "Ada", "shares": { CONTACT: 5, PERSONAL: 1 }, "force": true }));
+    let refusal = game.try_as(&player("Ada"), json!({ "type": "getaway-split", "runner": "Ada" })).unwrap_err();
+    assert_eq!(refusal.code, Code::Forbidden);
+}
+
+#[test]
+fn pending_heat_raised_after_the_final_roll_is_said_to_wait() {
+    let mut game = Game::new();
+    game.reach_split([3, 0, 0], 0);
+    assert!(mentions(&game.gm(json!({ "type": "pending-set", "runner": "Ada", "heat": 5 })), "waits for Ada's next"));
+}

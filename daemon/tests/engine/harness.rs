@@ -245,6 +245,12 @@ impl Game {
         self.pump();
     }
 
+    pub fn delete(&mut self, runner: &str) {
+        self.sheets.remove(runner);
+        self.report();
+        self.pump();
+    }
+
     /// Sets a number on Ada's sheet or on one of her items, by the end of its path.
     pub fn set(&mut self, stat: &str, value: i32) {
         self.edit("Ada", |sheet| {

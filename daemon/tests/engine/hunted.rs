@@ -201,3 +201,46 @@ fn an_unknown_system_asks_the_gm_once() {
     game.gm(json!({ "type": "rule-sets-choose", "sets": "both" }));
     assert!(game.waiting().is_empty());
 }
+
+#[test]
+fn a_d2_can_be_previewed_and_rolled() {
+    let mut game = Game::on("swade");
+    game.rules("hunted.steps = [2, 4]\nhunted.hunted.wild_die = 2");
+    game.gm(json!({ "type": "downtime-open" }));
+    add(&mut game, 2, true, &[]);
+    let form = game.form(&player("Ada"), json!({ "type": "downtime-act", "runner": "Ada", "action": "recovery" }));
+    assert!(mentions(&game.ada(form.command), "against Hunted d2"));
+}
+
+#[test]
+fn an_agreement_to_lie_low_lapses_with_the_last_action() {
+    let mut game = pursued(8, false, &[]);
+    let agree = |runner: &str, stance: &str| json!({ "type": "lie-low-agree", "runner": runner, "stance": stance });
+    game.gm(json!({ "type": "downtime-adjust", "runner": "Ada", "actions": 1 }));
+    game.ada(agree("Ada", "agreed"));
+    let entries = game.ada(json!({ "type": "downtime-act", "runner": "Ada", "action": "other" }));
+    assert!(mentions(&entries, "no action left to lie low"));
+    game.gm(agree("Bo", "agreed"));
+    game.gm(agree("Cy", "agreed"));
+    assert_eq!(game.mirrors["Bo"].planner.as_ref().unwrap().yet_to_agree, ["Ada"]);
+    game.gm(agree("Ada", "excused"));
+    assert_eq!(dice(&game, "Bo"), []);
+}
+
+#[test]
+fn a_runner_whose_pursuers_do_not_drop_keeps_their_action() {
+    let mut game = pursued(8, false, &[]);
+    add(&mut game, 6, true, &["Ada"]);
+    game.gm(json!({ "type": "lie-low-agree", "runner": "Bo", "stance": "agreed" }));
+    game.ada(json!({ "type": "lie-low", "runners": ["Ada", "Bo"] }));
+    let left = ["Ada", "Bo"].map(|runner| game.views[runner].planner.as_ref().unwrap().actions_left);
+    assert_eq!(left, [Some(8), Some(9)]);
+}
+
+#[test]
+fn editing_the_pursuer_of_a_deleted_runner_does_not_turn_it_on_the_team() {
+    let mut game = pursued(8, false, &["Cy"]);
+    let id = game.table.as_ref().unwrap().pursuers[0].id.clone();
+    game.delete("Cy");
+    assert_eq!(game.form(&gm(), json!({ "type": "pursuer-edit", "id": id })).command["runners"], json!(["Cy"]));
+}

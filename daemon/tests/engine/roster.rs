@@ -1,11 +1,5 @@
 use crate::harness::*;
 
-fn delete(game: &mut Game, runner: &str) {
-    game.sheets.remove(runner);
-    game.report();
-    game.pump();
-}
-
 #[test]
 fn a_renamed_or_deleted_item_keeps_its_heat_until_it_is_relinked_or_retired() {
     let mut game = Game::new();
@@ -31,7 +25,7 @@ fn f21_a_reimported_runner_is_relinked_and_the_zero_is_pointed_out() {
     game.set_heat(HOME, 2);
     game.set_heat(PERSONAL, 5);
     game.gm(json!({ "type": "trigger-record", "trigger": "sin-name", "runners": ["Ada"], "inputs": { "zone": "B" } }));
-    delete(&mut game, "Ada");
+    game.delete("Ada");
     game.gm(json!({ "type": "notoriety-take", "runner": "Ada", "from": { PERSONAL: 4 } }));
     assert!(
         game.waits_for(
@@ -64,7 +58,9 @@ fn a_deleted_runner_can_be_retired() {
     let mut game = Game::new();
     game.set_heat(SIN, 3);
     game.refuses(json!({ "type": "runner-retire", "runner": "Ada" }), "still in this world");
-    delete(&mut game, "Ada");
+    game.delete("Ada");
+    game.set_heat(PERSONAL, 4);
+    game.gm(json!({ "type": "notoriety-take", "runner": "Ada", "from": { PERSONAL: 4 } }));
     game.gm(json!({ "type": "runner-retire", "runner": "Ada" }));
     assert!(!game.views.contains_key("Ada"));
 }
@@ -121,4 +117,14 @@ fn heat_on_a_kind_that_is_switched_off_lies_dormant() {
     game.refuses(json!({ "type": "sink-play", "sink": SIN, "play": true }), "switched off");
     game.rules("");
     assert_eq!((game.heat(SIN), game.sink(SIN).capacity), (3, Some(4)));
+}
+
+#[test]
+fn a_sin_that_is_replaced_during_a_run_stays_in_play() {
+    let mut game = Game::new();
+    game.gm(json!({ "type": "trigger-record", "trigger": "sin-name", "runners": ["Ada"], "inputs": { "zone": "B" } }));
+    game.edit("Ada", |sheet| sheet.items[0].id = "new".into());
+    assert!(game.waits_for("SIN “Ann” is no longer on the sheet"));
+    game.gm(json!({ "type": "sink-relink", "sink": SIN, "to": "Ada/sin/new" }));
+    assert_eq!(game.sink("Ada/sin/new").marks, [Mark::InPlay]);
 }

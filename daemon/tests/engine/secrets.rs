@@ -69,3 +69,33 @@ fn with_numbers_hidden_players_get_the_same_for_different_amounts() {
     });
     assert_eq!(low, high);
 }
+
+#[test]
+fn a_deleted_contact_looks_the_same_whether_its_secret_roll_hit_or_missed() {
+    let [hit, missed] = [5, 2].map(|face| {
+        let mut game = Game::new();
+        game.set_heat(CONTACT, 5);
+        game.open_downtime(7);
+        game.load([face; 3]);
+        game.close_downtime();
+        game.set_heat(CONTACT, 0);
+        game.edit("Ada", |sheet| drop(sheet.items.remove(1)));
+        all_that_players_get(&mut game)
+    });
+    assert_eq!(hit, missed);
+}
+
+#[test]
+fn with_numbers_hidden_a_preview_does_not_count_the_heat() {
+    let [low, high] = [4, 6].map(|heat| {
+        let mut game = Game::new();
+        game.rules("visibility.numbers = false");
+        game.set_heat(CONTACT, heat);
+        game.open_downtime(60);
+        game.form(
+            &player("Ada"),
+            json!({ "type": "remedy-work", "sink": CONTACT, "remedy": "contact-aid", "days": 60 }),
+        )
+    });
+    assert_eq!(low, high);
+}

@@ -1,8 +1,10 @@
 //! Heat & Getaway, for Shadowrun 5th edition.
 
 mod compromise;
+mod notoriety;
 pub mod odds;
 mod pending;
+mod play;
 mod pool;
 mod relink;
 mod remedy;

@@ -37,6 +37,10 @@ impl<'a> Table<'a> {
         places.pop()
     }
 
+    fn final_roll_is_made(&self) -> bool {
+        self.getaway().is_ok_and(|getaway| getaway.final_roll().is_some())
+    }
+
     pub fn is_broadcast(&self, place: &Place) -> bool {
         self.run.iter().any(|run| run.broadcasts.get(place.runner()) == Some(&place.id))
     }
@@ -107,7 +111,14 @@ impl Turn<'_> {
             Some((input, stat)) => self.sink_value(given.sinks.get(input)?, stat),
             None => given.numbers.get(name).copied(),
         };
-        let heat = checked_heat(self.eval(&["triggers", key, "heat"], &trigger.heat, runner, &own)?)?;
+        let lacking = || {
+            given
+                .sinks
+                .iter()
+                .find_map(|(input, place)| self.lacks_stat(place, |stat| trigger.heat.uses(&format!("{input}.{stat}"))))
+        };
+        let heat = self.eval(&["triggers", key, "heat"], &trigger.heat, runner, &own);
+        let heat = checked_heat(heat.map_err(|refusal| lacking().unwrap_or(refusal))?)?;
         let working = trigger.heat.working(&self.scope(runner, &own));
         let working = if working == heat.to_string() { String::new() } else { format!("{working} = {heat}") };
         let details: Vec<_> = given
@@ -148,7 +159,7 @@ impl Turn<'_> {
             .figures(figures)
             .rule(&["triggers", key])
             .chat();
-        if !self.in_crew(runner) || self.getaway().is_ok_and(|getaway| getaway.final_roll().is_some()) {
+        if !self.in_crew(runner) || self.final_roll_is_made() {
             self.note(format!("It waits for {name}'s next Getaway.")).runner(runner);
         }
         if let Ok(run) = self.run_mut() {
@@ -157,7 +168,10 @@ impl Turn<'_> {
                 entry.sinks.first().filter(|_| trigger.broadcast).map(|sink| (runner.to_owned(), sink.clone())),
             );
         }
-        given.sinks.values().for_each(|place| self.put_to_use(place));
+        for place in given.sinks.values() {
+            self.record_mut(&place.id).kept = true;
+            self.put_to_use(place);
+        }
         self.add_pending(runner, entry)
     }
 
@@ -203,6 +217,11 @@ impl Turn<'_> {
             .heat(i64::from(heat) - i64::from(before))
             .figures(format!("{before} → {heat}"))
             .aside(reason);
+        if heat > before && self.final_roll_is_made() {
+            self.warn(format!("The final roll is made, so the added Heat waits for {name}'s next Getaway."))
+                .runner(runner)
+                .secret();
+        }
         Ok(())
     }
 

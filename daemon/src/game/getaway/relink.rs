@@ -3,6 +3,7 @@
 use super::Place;
 use crate::game::{
     Ruling, Turn, refuse,
+    roster::inherit,
     state::{Sink, owner_of},
 };
 use heatsink_protocol::{EntryKind, SinkId};
@@ -64,11 +65,7 @@ impl Turn<'_> {
         let new = self.record_mut(to);
         new.betrayal = new.betrayal.max(record.betrayal);
         new.compromises.extend(record.compromises);
-        for former in record.formerly.into_iter().chain([old.id.clone()]) {
-            if former != to && !new.formerly.contains(&former) {
-                new.formerly.push(former);
-            }
-        }
+        inherit(&mut new.formerly, to, record.formerly, &old.id);
         let new = self.place(to)?;
         if record.heat > 0 {
             let text = format!("Heat leaves {}.", self.title(old));

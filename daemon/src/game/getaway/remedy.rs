@@ -248,7 +248,8 @@ impl Turn<'_> {
             refuse!("“{}” takes at least {}¥. Offer that or more.", remedy.label, remedy.min_spend);
         }
         let most = self.remedy_eval(treatment, "removes", remedy.removes.as_ref(), offered)?.unwrap_or(heat).min(heat);
-        let (removed, cost, detail) = match self.price(treatment)? {
+        let price = self.price(treatment)?;
+        let (removed, cost, detail) = match price {
             Some(price) if (1..price).contains(&offered) => {
                 refuse!("One point costs {price}¥. Offer that or more, or 0 to give this roll up.")
             }
@@ -270,7 +271,12 @@ impl Turn<'_> {
             record.waits.retain(|wait| wait.remedy != *key || wait.sink != place.id);
             record.waits.push(Wait { remedy: (*key).to_owned(), sink: place.id.clone(), day });
         }
-        let text = format!("{name} finishes “{}” for {}.", remedy.label, place.title());
+        let verb = if offered == 0 && price.is_some_and(|price| price > 0) {
+            "pays nothing, and gives up"
+        } else {
+            "finishes"
+        };
+        let text = format!("{name} {verb} “{}” for {}.", remedy.label, place.title());
         self.change_heat(place, heat - removed, EntryKind::Removed, text, &detail)
             .dice(dice.unwrap_or_default())
             .rule(&["remedies", key])

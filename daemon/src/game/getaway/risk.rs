@@ -61,6 +61,7 @@ impl Turn<'_> {
         let (title, hit_on) = (self.title(place), self.rules.dice.hit_on);
         let throw = dice::pool(self.dice, "Risk", size, hit_on, false);
         let secret = place.overflow() == Some(Overflow::Betrayal);
+        self.record_mut(&place.holder).kept |= secret;
         let outcome = match (throw.total > 0, secret) {
             (false, _) => "all stays quiet",
             (true, true) => {

@@ -10,7 +10,7 @@ use crate::{
     rules::{Overflow, SinkKind},
     words::from_key,
 };
-use heatsink_protocol::{Item, SinkId};
+use heatsink_protocol::{Code, Item, Refusal, SinkId};
 use std::sync::LazyLock;
 
 /// A sink as it stands now.
@@ -169,6 +169,16 @@ impl<'a> Table<'a> {
     /// Works out a formula about a sink, with `extra` names in scope.
     pub fn sink_eval(&self, rule: &[&str], formula: &Formula, place: &Place, extra: formula::Scope) -> Ruling<u32> {
         self.eval(rule, formula, place.runner(), &|name| extra(name).or_else(|| self.sink_value(place, name)))
+            .map_err(|refusal| self.lacks_stat(place, |stat| formula.uses(stat)).unwrap_or(refusal))
+    }
+
+    /// The refusal for a sink that has no value for one of the stats that are `needed`.
+    pub fn lacks_stat(&self, place: &Place, needed: impl Fn(&str) -> bool) -> Option<Refusal> {
+        let (_, label) =
+            place.kind?.stats.iter().find(|(stat, _)| needed(stat) && self.sink_value(place, stat).is_none())?;
+        let message =
+            format!("{} has no {label}. The GM can enter one in that sink's ⋯ menu, under Stats.", self.title(place));
+        Some(Refusal::new(Code::Rules, message))
     }
 
     /// `None` when a stat that it needs is not known.

@@ -36,12 +36,7 @@ impl<'a> Table<'a> {
     pub fn available(&self, runner: &str) -> Vec<Place<'a>> {
         let (fallback, own): (Vec<_>, Vec<_>) =
             self.places(runner).into_iter().partition(|place| self.is_fallback(place));
-        let others = self
-            .crew()
-            .iter()
-            .filter(|member| *member != runner)
-            .flat_map(|member| self.sinks.under(&format!("{member}/")));
-        let shared = others.filter(|(_, record)| record.shared).filter_map(|(id, _)| self.place(id).ok());
+        let shared = self.sinks.keys_where(|record| record.shared).into_iter().filter_map(|id| self.place(&id).ok());
         let in_play = own.into_iter().chain(shared).filter(|place| place.is_usable() && self.in_play(place));
         let mut by_holder = IndexMap::new();
         for place in in_play.chain(fallback) {
@@ -107,6 +102,9 @@ impl Turn<'_> {
         force: bool,
     ) -> Ruling {
         self.at_last_step()?;
+        if self.spread(runner).forced {
+            permission::gm(self.sender, "change a split that they have overridden")?;
+        }
         let mut split = Split { forced: None, proposed: !self.sender.gm, ..self.member_mut(runner)?.split.clone() };
         let (name, left, rate) = (self.name(runner), self.left(runner), u32::from(self.rules.notoriety.heat_per_point));
         split.notoriety = notoriety.unwrap_or(split.notoriety.min(left / rate));
@@ -132,8 +130,12 @@ impl Turn<'_> {
                     "{title} did not come into play for {name} on this run, so it cannot take Heat. The GM can mark it as in play."
                 );
             }
-            split.dropped = available.iter().map(|place| place.id.clone()).filter(|id| !chosen.contains(id)).collect();
-            split.sinks = chosen;
+            // Ticking the only sink on offer is no choice, and must not outlast another coming into play.
+            if available.len() > 1 {
+                split.dropped =
+                    available.iter().map(|place| place.id.clone()).filter(|id| !chosen.contains(id)).collect();
+                split.sinks = chosen;
+            }
         }
         self.member_mut(runner)?.split = split;
         if shares.is_some() {

@@ -85,7 +85,7 @@ impl Turn<'_> {
     pub(super) fn spend_action(&mut self, runner: &str) -> Ruling {
         self.has_an_action(runner)?;
         self.plan_mut(runner)?.actions_spent += 1;
-        Ok(())
+        self.lapse_agreement(runner)
     }
 
     pub fn act(&mut self, runner: &str, key: &str, plan: &TraitPlan, note: &str) -> Ruling {

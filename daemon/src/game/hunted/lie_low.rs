@@ -59,6 +59,19 @@ impl Turn<'_> {
         Ok(())
     }
 
+    /// The others would otherwise wait for a runner who can no longer join them.
+    pub fn lapse_agreement(&mut self, runner: &str) -> Ruling {
+        if self.stance(runner) == Stance::Agreed && self.actions_left(runner) == 0 {
+            self.plan_mut(runner)?.stance = None;
+            let text = format!(
+                "{} has no action left to lie low with. The GM can give one, or excuse them.",
+                self.name(runner)
+            );
+            self.warn(text).runner(runner).chat();
+        }
+        Ok(())
+    }
+
     pub fn lie_low_with(&mut self, runners: &[RunnerId]) -> Ruling {
         if runners.is_empty() {
             refuse!("Choose who lies low.");
@@ -88,11 +101,14 @@ impl Turn<'_> {
                 "Everyone who is pursued must lie low together. Still missing: {missing}. The GM can agree for them, or excuse them."
             );
         }
-        for runner in runners {
-            self.spend_action(runner)?;
+        // Someone whose own pursuers would not drop keeps their action.
+        let mut runners = runners.to_vec();
+        runners.retain(|runner| shaken.iter().any(|(_, pursuer)| self.targets(pursuer).contains(runner)));
+        for runner in &runners {
             self.plan_mut(runner)?.stance = None;
+            self.spend_action(runner)?;
         }
-        let text = format!("Lying low: {}.", self.names(runners));
+        let text = format!("Lying low: {}.", self.names(&runners));
         self.note(text).chat();
         for (id, pursuer) in shaken {
             let rules = &self.rules.hunted;

@@ -40,7 +40,9 @@ impl Viewer<'_> {
             vec![choice(false, rules.heat.label.clone()), choice(true, rules.hunted.label.clone())],
             old.hunted,
         );
-        form.ticks("runners", "targets", self.runner_choices(&self.everyone()), &old.runners);
+        let mut targets = self.everyone();
+        targets.extend(old.runners.iter().filter(|runner| self.is_gone(runner)).cloned());
+        form.ticks("runners", "targets", self.runner_choices(&targets), &old.runners);
         form.switch(&["hide_name"], "hide-name", old.hide_name);
         if !adding {
             form.text(Control::Text, &["quiet"], "quiet", &old.quiet);

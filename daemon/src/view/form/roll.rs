@@ -35,7 +35,8 @@ impl Viewer<'_> {
                 form.form
                     .notes
                     .extend(self.stat(runner, NUYEN).map(|nuyen| format!("{} has {nuyen}¥.", self.name(runner))));
-                let price = self.price(&treatment)?.and_then(|price| self.amount(price));
+                let price =
+                    self.price(&treatment)?.filter(|_| remedy.price.iter().all(|price| self.may_work_out(price)));
                 form.number(&["spent"], "spent", price.unwrap_or(0).max(remedy.min_spend));
             }
             _ => {}

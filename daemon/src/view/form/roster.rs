@@ -75,7 +75,7 @@ impl Viewer<'_> {
     }
 
     pub(super) fn sink_join_form(&self, form: &mut Builder) -> Ruling {
-        let old = self.usable(&form.seed("sink"))?;
+        let old = self.place(&form.seed("sink"))?;
         if old.holder != old.id {
             form.clear("to");
             return Ok(());
