@@ -1,8 +1,10 @@
 // Runs the real binary on a temporary folder and a free loopback port.
 
+import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -46,6 +48,14 @@ export async function until(check, patience = 20_000) {
     }
     await sleep(20);
   }
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
 }
 
 export class Daemon {
@@ -92,4 +102,16 @@ export class Daemon {
     this.save(text);
     await until(async () => (await this.health()).rules.revision > revision);
   }
+}
+
+/** Checks that a command failed with this status, and said this on standard error alone. */
+export function assertFails(result, message, status = 1) {
+  assert.match(result.stderr, message);
+  assert.deepEqual([result.status, result.stdout], [status, ""]);
+}
+
+/** The bytes of every file under a folder, by relative path. */
+export function filesIn(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile());
+  return Object.fromEntries(names.sort().map((name) => [name, readFileSync(join(folder, name))]));
 }

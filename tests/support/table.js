@@ -21,18 +21,20 @@ export class Table {
   /** Starts everything, and pairs the GM unless `pair` is false. The test fails on any error in any page. */
   static async open(
     t,
-    { world = shadowrun5e(), generation = 14, pair = true, daemon = {}, moduleFolder, browser } = {},
+    { world = shadowrun5e(), generation = 14, pair = true, daemon = {}, running, moduleFolder, browser } = {},
   ) {
     const table = new Table();
     table.foundry = await new StandIn({ world, generation, quirks: QUIRKS[generation], moduleFolder }).listen();
     table.origin = `http://localhost:${table.foundry.port}`;
-    t.after(() => table.foundry.close());
-    table.browser = await launch(browser);
-    table.daemon = await new Daemon(t, daemon).start();
+    table.browser = await launch(browser?.(table.foundry.port));
     t.after(async () => {
       await table.browser.close();
+      table.foundry.close();
+      await table.daemon.kill();
       assert.deepEqual(table.errors, []);
     });
+    table.daemon = running ?? new Daemon(t, daemon);
+    if (!running) await table.daemon.start();
     if (pair) table.gm = await (await table.join("gm")).pair();
     return table;
   }
@@ -105,6 +107,20 @@ export class Seat {
   live = (wanted = true) => until(async () => (await this.api("isLive")) === wanted);
   sinkId = async (name, sink) => (await this.view(name)).sinks.find((view) => view.name === sink).id;
   setHeat = async (name, sink, heat) => this.send({ type: "heat-set", sink: await this.sinkId(name, sink), heat });
+
+  play = async (name, sink) => this.send({ type: "sink-play", sink: await this.sinkId(name, sink), play: true });
+
+  /** Plays a run of one runner up to the Getaway's last step, with this much Heat left. */
+  async reachSplit(name, heat) {
+    const runner = uuidOf(name);
+    await this.send({ type: "run-start", crew: [runner] });
+    await this.api("record", "failed-test", runner, { net_hits: heat });
+    await this.send({ type: "getaway-start" });
+    await this.send({ type: "getaway-lead", runner });
+    await this.send({ type: "getaway-pool", runner, roll: { hits: 0 } });
+    await this.send({ type: "getaway-roll", part: "lead" });
+    await this.send({ type: "getaway-step", step: "apply" });
+  }
 
   /** Runs `work` in the page on the actor of this name. */
   withActor = (name, work, argument) =>

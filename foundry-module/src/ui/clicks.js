@@ -1,6 +1,6 @@
 /** Makes the buttons in a drawn view work: those that the daemon describes, and the module's own. */
 
-import { notify, t } from "../foundry/world.js";
+import { keepKeys, notify, t } from "../foundry/world.js";
 import { request } from "../link/requests.js";
 import { isLive } from "../link/state.js";
 import { FormWindow } from "./form.js";
@@ -47,8 +47,5 @@ export function listen(root, handlers = {}) {
     if (heatsinkAction) perform(JSON.parse(heatsinkAction));
     else (handlers[heatsinkDo] ?? everywhere[heatsinkDo])?.(button.dataset);
   });
-  // Foundry takes Tab, Space and the arrow keys for the canvas unless a text field has the focus.
-  root.addEventListener("keydown", (event) => {
-    if (["Tab", " ", "Enter"].includes(event.key)) event.stopPropagation();
-  });
+  keepKeys(root);
 }

@@ -22,6 +22,8 @@ export class HistoryWindow extends HeatWindow {
       height: 560,
     });
     this.topic = { runner, sink };
+    // It may hold no button, and must still scroll by keyboard.
+    this.root.tabIndex = 0;
     listen(this.root, { older: () => this.#load(this.#deeds) });
   }
 

@@ -7,6 +7,10 @@ import { onlyKeys, strict, unmodelled } from "./strict.js";
 import { modify } from "./wire.js";
 
 export class Roll {
+  constructor(data) {
+    Object.assign(this, { total: data.total, dice: data.terms, toJSON: () => data });
+  }
+
   static fromData(data) {
     onlyKeys("a roll", data, ["class", "formula", "total", "evaluated", "options", "terms"]);
     for (const term of data.terms) {
@@ -15,7 +19,7 @@ export class Roll {
         unmodelled("such a roll term");
     }
     if (data.class !== "Roll" || !data.evaluated) throw new Error("A message's rolls must be evaluated.");
-    return Object.assign(new Roll(), { total: data.total, dice: data.terms, toJSON: () => data });
+    return new Roll(data);
   }
 }
 strict("Roll", Roll.prototype);

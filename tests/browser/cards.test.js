@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { shadowrun5e, uuidOf } from "../stand-in/worlds.js";
+import { click, shows, Table } from "../support/table.js";
+
+const roll = (who, skill, hits, rest) => ({
+  action: { skill },
+  sourceActorUuid: uuidOf(who),
+  threshold: { value: 0 },
+  values: { hits: { value: hits } },
+  ...rest,
+});
+
+const defence = (who, hits, against, previousMessageId) => ({
+  sourceUuid: uuidOf(who),
+  against,
+  previousMessageId,
+  values: { hits: { value: hits }, againstNetHits: { value: Math.max(0, against.values.hits.value - hits) } },
+});
+
+const scan = roll("Gate guard", "computer", 4, {
+  action: { skill: "computer", attribute: "intuition", opposed: { attribute: "logic" } },
+});
+const id = (name) => name.padEnd(16, "0");
+const CARDS = {
+  con: roll("Velvet", "con", 1),
+  lost: defence("Gate guard", 4, roll("Velvet", "con", 1), id("con")),
+  won: defence("Gate guard", 1, roll("Velvet", "con", 3), id("other")),
+  short: roll("Kestrel", "Sneaking", 1, { threshold: { value: 3 } }),
+  passed: roll("Kestrel", "sneaking", 3, { threshold: { value: 3 } }),
+  driving: roll("Kestrel", "pilot_ground_craft", 0),
+  npc: roll("Gate guard", "sneaking", 0),
+  spotted: defence("Static", 2, scan, id("scan")),
+  unwatched: defence("Velvet", 2, scan, id("scan2")),
+  teamwork: undefined,
+};
+
+test("a failed test's card offers the GM “Take Heat instead”, filled in, and once", async (t) => {
+  const messages = Object.entries(CARDS).map(([name, data]) => {
+    return { _id: id(name), content: name, whisper: [], flags: { shadowrun5e: { TestData: { data } } } };
+  });
+  const table = await Table.open(t, { world: shadowrun5e({ messages, overwatch: { Static: 12 } }) });
+  const { gm } = table;
+  const card = (name) => gm.page.locator(`[data-message-id="${id(name)}"]`);
+  const take = async (name, expected) => {
+    await click(card(name), "Take Heat instead");
+    await shows(gm.form, expected);
+  };
+
+  await take("lost", /does: Velvet.*The failure is cancelled\. \+3 Heat/);
+  await gm.inspect("take-heat", gm.form);
+  await gm.submit();
+  await take("con", "already");
+  await click(gm.form, "Cancel");
+  await take("short", /does: Kestrel.*\+2 Heat/);
+  await gm.submit();
+  await take("spotted", /does: Static: Spotted in the Matrix.*\+2 Heat/);
+  await gm.submit();
+  const pending = await Promise.all(["Velvet", "Kestrel", "Static"].map(async (name) => (await gm.view(name)).pending));
+  assert.deepEqual(pending, [3, 2, 2]);
+
+  const offered = await gm.page
+    .locator(".chat-message:has(.heatsink-take)")
+    .evaluateAll((cards) => cards.map((card) => card.dataset.messageId));
+  assert.deepEqual(offered, ["con", "lost", "short", "spotted"].map(id));
+  const [player] = await table.players("p3");
+  assert.equal(await player.page.locator(".heatsink-take").count(), 0);
+
+  await click(await gm.tab("Static"), "Record Heat");
+  await gm.fill({ "Matched to Records on File": true });
+  await shows(gm.form, /Kestrel Static has Records on File Velvet What/);
+});

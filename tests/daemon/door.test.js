@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { test } from "node:test";
+import WebSocket from "ws";
+import { Client, playing, SIN, WORLD } from "../support/client.js";
+import { assertFails, filesIn, until } from "../support/daemon.js";
+
+test("with no token, a wrong one, a foreign Origin or another world's token, nothing is read or changed", async (t) => {
+  const { daemon, client } = await playing(t);
+  await client.setHeat(3);
+  const berlin = { ...WORLD, id: "berlin", foundry_id: "berlin" };
+  const { token: berlins } = await (await Client.dial(daemon)).hello({ world: berlin, code: daemon.newCode() });
+  const strangers = [
+    [{}, {}],
+    [{}, { token: "0".repeat(64) }],
+    [{}, { token: berlins }],
+    [{}, { code: daemon.code }],
+    [{}, { type: "beat", token: daemon.token }],
+    [{ origin: "https://other.example" }, { token: daemon.token }],
+  ];
+  for (const [options, hello] of strangers) {
+    const stranger = await Client.dial(daemon, options);
+    stranger.hello(hello);
+    assert.equal(await stranger.try({ type: "heat-set", sink: SIN, heat: 0 }), null);
+    assert.deepEqual(
+      stranger.frames.map((frame) => frame.type),
+      ["denied"],
+    );
+  }
+  assert.equal((await client.ask({ type: "history" })).deeds.length, 1);
+  assert.ok(Object.values(filesIn(daemon.data)).every((bytes) => !bytes.includes(daemon.token)));
+});
+
+test("a foreign Host, and the command line's door without its token, are turned away", async (t) => {
+  const { daemon } = await playing(t, { args: ["--allow-host", "https://game.example/"] });
+  await assert.rejects(Client.dial(daemon, { headers: { host: "other.example" } }), /403/);
+  await Client.dial(daemon, { headers: { host: "game.example:443" } });
+  const control = new WebSocket(`ws://127.0.0.1:${daemon.port}/control`, { headers: { authorization: daemon.token } });
+  await assert.rejects(once(control, "open"), /403/);
+});
+
+test("guesses at a code are rate-limited, and a paired browser still gets in", async (t) => {
+  const { daemon } = await playing(t);
+  const codes = [];
+  for (let guess = 0; guess < 8; guess++)
+    codes.push((await (await Client.dial(daemon)).hello({ code: "000000" })).code);
+  assert.deepEqual([codes[4], codes.slice(5).includes("limit")], ["bad-code", true]);
+  await Client.join(daemon);
+});
+
+test("pair lists and revokes pairings, at once", async (t) => {
+  const { daemon, client } = await playing(t);
+  assert.match(daemon.run("pair", "--list").stdout, /\n1 +Seattle +http:\/\/localhost:30000 /);
+  assertFails(daemon.run("pair", "--revoke", "7"), /no pairing 7/);
+  assert.equal(daemon.run("pair", "--revoke", "1").status, 0);
+  await until(() => /revoked/.test(client.frames.at(-1).message));
+  await assert.rejects(Client.join(daemon), /not paired/);
+});
+
+test("a client of another protocol is told which side to update", async (t) => {
+  const { daemon } = await playing(t);
+  const advice = async (protocol) =>
+    (await (await Client.dial(daemon)).hello({ protocol, token: daemon.token })).message;
+  assert.match(await advice(2), /Update the Heatsink daemon/);
+  assert.match(await advice(0), /Update the module/);
+});

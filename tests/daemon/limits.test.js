@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Client, GM, playing, SIN, sheet } from "../support/client.js";
+import { assertFails, heatsink, scratch, until } from "../support/daemon.js";
+
+test("input past a limit is refused with the limit named, and play goes on", async (t) => {
+  const { daemon, client } = await playing(t);
+  const refusal = async (command) => (await client.try(command)).message;
+  assert.match(
+    await refusal({ type: "heat-set", sink: SIN, heat: 1, reason: "x".repeat(2001) }),
+    /at most 2000 characters/,
+  );
+  assert.match(await refusal({ type: "heat-set", sink: SIN, heat: 10_000 }), /more than 9999 Heat/);
+  assert.match(await refusal({ type: "run-start", crew: Array(5000).fill("Ada") }), /too large/);
+  await client.send({ type: "run-start", crew: ["Ada"] });
+  await client.send({ type: "getaway-start" });
+  assert.match(
+    await refusal({ type: "getaway-pool", runner: "Ada", roll: { skill_rating: 90, attribute_rating: 11 } }),
+    /100/,
+  );
+
+  client.socket.send("[".repeat(100_000));
+  client.say({ type: "sheets", sheets: [{ ...sheet("Bo"), items: Array(1001).fill({}) }] });
+  await client.setHeat(1);
+  const errors = client.frames.filter((frame) => frame.type === "error").map((frame) => frame.code);
+  assert.deepEqual(errors, ["malformed", "limit"]);
+
+  client.socket.send("x".repeat(4 * 2 ** 20 + 1));
+  await client.closed;
+  await (await Client.join(daemon)).setHeat(2);
+});
+
+test("a file past its limit is refused without being read", () => {
+  const path = join(scratch(), "huge");
+  writeFileSync(path, "");
+  truncateSync(path, 2 ** 36);
+  assertFails(heatsink(["rules", "check", path]), /256 KiB/);
+  assertFails(heatsink(["import", path]), /256 MiB/);
+  writeFileSync(path, `format = 1\ngetaway.removes = "${"(".repeat(400)}1${")".repeat(400)}"`);
+  assertFails(heatsink(["rules", "check", path]), /32/);
+});
+
+test("the 65th connection is refused, and those that never say hello are dropped", async (t) => {
+  const { daemon, client } = await playing(t);
+  const idlers = await Promise.all(Array.from({ length: 63 }, () => Client.dial(daemon)));
+  await assert.rejects(Client.dial(daemon), /503/);
+  await client.setHeat(1);
+  await Promise.all(idlers.map((idler) => idler.closed));
+  await Client.join(daemon);
+});
+
+test("a flooding player is slowed, and nobody else is", async (t) => {
+  const { client } = await playing(t);
+  const player = (id) => ({ from: { ...GM, id, gm: false, owns: ["Ada"] } });
+  const ask = { type: "history", runner: "Ada" };
+  const flood = Array.from({ length: 2000 }, () => client.ask(ask, player("flooder")));
+  assert.equal((await client.ask(ask, player("other"))).type, "history");
+  await client.setHeat(1);
+  assert.ok((await Promise.all(flood)).some((result) => result.code === "limit"));
+});
+
+test("a client that stops reading is dropped, and holds up nobody", async (t) => {
+  const { daemon, client } = await playing(t);
+  const slow = await Client.join(daemon, null);
+  slow.socket.pause();
+  const commands = 3000;
+  for (let round = 0; round < commands; round++) await client.setHeat(round % 2, "“".repeat(2000));
+  slow.socket.resume();
+  await until(() => slow.socket.readyState === slow.socket.CLOSED);
+  assert.ok(slow.frames.length < commands);
+});

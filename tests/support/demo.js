@@ -1,0 +1,27 @@
+// Runs the stand-in and a daemon on a temporary folder until Ctrl+C. `tests/demo` starts it.
+
+import { spawn } from "node:child_process";
+import { StandIn } from "../stand-in/server.js";
+import { homebrew, shadowrun5e, shadowrun6, swade } from "../stand-in/worlds.js";
+import { Daemon } from "./daemon.js";
+
+const WORLDS = { shadowrun5e, swade, shadowrun6, homebrew };
+const [name = "shadowrun5e", generation = "14"] = process.argv.slice(2);
+if (!Object.hasOwn(WORLDS, name) || !["13", "14"].includes(generation)) {
+  console.error(`Usage: tests/demo [${Object.keys(WORLDS).join("|")}] [13|14]`);
+  process.exit(2);
+}
+
+const foundry = await new StandIn({ world: WORLDS[name](), generation: Number(generation) }).listen();
+const daemon = await new Daemon({ after: (stop) => process.on("exit", stop) }).start();
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
+daemon.process.stdout.pipe(process.stdout);
+
+const page = (user) => `http://localhost:${foundry.port}/game?user=${user}`;
+console.log(`${daemon.output}
+The stand-in is open. Pair with the address and the code above. Add &theme=light for the light theme.
+  GM:      ${page("gm")}
+  Players: ${page("p1")} (and p2, p3)
+Nothing is kept when you stop.`);
+const opener = spawn(process.platform === "darwin" ? "open" : "xdg-open", [page("gm")], { stdio: "ignore" });
+opener.on("error", () => console.log("Open the GM's address in a browser."));
