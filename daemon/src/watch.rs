@@ -2,10 +2,7 @@
 
 use crate::rules::{self, Rulebook};
 use heatsink_protocol::RulesProblem;
-use notify::{
-    EventKind, RecursiveMode, Watcher,
-    event::{AccessKind, AccessMode},
-};
+use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 use std::{
     path::{Path, PathBuf},
     sync::mpsc,
@@ -59,18 +56,20 @@ pub fn watch(path: &Path, mut known: Reading, mut report: impl FnMut(Result<Rule
 }
 
 /// Watches folders, so that a file replaced by a rename is noticed; for a symbolic link, its target's folder too.
-fn start(path: &Path, nudge: mpsc::SyncSender<()>) -> notify::Result<notify::RecommendedWatcher> {
+fn start(path: &Path, nudge: mpsc::SyncSender<()>) -> notify::Result<RecommendedWatcher> {
     let paths: Vec<PathBuf> = [Ok(path.to_owned()), path.canonicalize()].into_iter().flatten().collect();
     let names: Vec<_> = paths.iter().filter_map(|path| Some(path.file_name()?.to_owned())).collect();
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+    let notice = move |event: notify::Result<notify::Event>| {
         let Ok(event) = event else { return };
-        // Our own reads are events too.
-        let reads = matches!(event.kind, EventKind::Access(kind) if kind != AccessKind::Close(AccessMode::Write));
-        if !reads && event.paths.iter().any(|path| names.iter().any(|name| path.file_name() == Some(name))) {
+        if event.paths.iter().any(|path| names.iter().any(|name| path.file_name() == Some(name))) {
             // One waiting nudge is enough.
             let _ = nudge.try_send(());
         }
-    })?;
+    };
+    // Linux tells when a written file is closed, which spares us every write to the database beside it.
+    let written = if cfg!(target_os = "linux") { EventKindMask::ACCESS_CLOSE } else { EventKindMask::ALL_MODIFY };
+    let kinds = EventKindMask::CREATE | EventKindMask::REMOVE | EventKindMask::MODIFY_NAME | written;
+    let mut watcher = RecommendedWatcher::new(notice, Config::default().with_event_kinds(kinds))?;
     for folder in paths.iter().filter_map(|path| path.parent()) {
         watcher.watch(folder, RecursiveMode::NonRecursive)?;
     }

@@ -70,7 +70,11 @@ reading: Reading | null,
 /**
  * The players' views, for the actors' flags.
  */
-mirrors: { [key in string]: RunnerView }, writes: Array<Write>, cards: Array<Card>,
+mirrors: { [key in string]: RunnerView },
+/**
+ * The Getaway as players see it now, for the crew's flags. It means nothing beside a `reading`.
+ */
+getaway: GetawayView | null, writes: Array<Write>, cards: Array<Card>,
 /**
  * [`Update::entries`] as players may see them.
  */
@@ -256,11 +260,7 @@ export type RunnerView = { uuid: string, name: string,
 /**
  * The actor is no longer in the world.
  */
-gone: boolean, in_crew: boolean, sets: RuleSets | null, pending: number | null, causes: Array<CauseView>, sinks: Array<SinkView>, pursuers: Array<PursuerView>, planner: PlannerView | null,
-/**
- * For players. The GM's is in the [`TableView`].
- */
-getaway: GetawayView | null, waiting: Array<Waiting>, actions: Array<Action>, more: Array<Action>, };
+gone: boolean, in_crew: boolean, sets: RuleSets | null, pending: number | null, causes: Array<CauseView>, sinks: Array<SinkView>, pursuers: Array<PursuerView>, planner: PlannerView | null, waiting: Array<Waiting>, actions: Array<Action>, more: Array<Action>, };
 
 export type Scalar = number | string;
 

@@ -1,7 +1,8 @@
 //! The messages of a connection. Each is one JSON text frame.
 
 use crate::{
-    Card, Chart, Command, Deed, Entry, Form, Reading, RulesView, RunnerId, RunnerView, Sheet, SinkId, TableView, Write,
+    Card, Chart, Command, Deed, Entry, Form, GetawayView, Reading, RulesView, RunnerId, RunnerView, Sheet, SinkId,
+    TableView, Write,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -156,6 +157,8 @@ pub struct Duties {
     pub reading: Option<Reading>,
     /// The players' views, for the actors' flags.
     pub mirrors: BTreeMap<RunnerId, RunnerView>,
+    /// The Getaway as players see it now, for the crew's flags. It means nothing beside a `reading`.
+    pub getaway: Option<GetawayView>,
     pub writes: Vec<Write>,
     pub cards: Vec<Card>,
     /// [`Update::entries`] as players may see them.

@@ -22,8 +22,6 @@ views! {
         pub sinks: Vec<SinkView>,
         pub pursuers: Vec<PursuerView>,
         pub planner: Option<PlannerView>,
-        /// For players. The GM's is in the [`TableView`].
-        pub getaway: Option<GetawayView>,
         pub waiting: Vec<Waiting>,
         pub actions: Vec<Action>,
         pub more: Vec<Action>,

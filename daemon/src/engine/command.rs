@@ -9,7 +9,7 @@ use crate::{
     store::{Chapter, Effect, Record},
     view::{Viewer, card::card, visible},
 };
-use heatsink_protocol::{Code, Command, Form, Outcome, Refusal, Sender};
+use heatsink_protocol::{Code, Command, EntryKind, Form, Outcome, Refusal, Sender};
 use serde_json::Value;
 
 /// Start-up replays at most this many records.
@@ -104,6 +104,8 @@ impl Engine {
         match command.and_then(|command| self.rehearse(world, sender, &command)) {
             Ok((rehearsal, expect)) => {
                 form.preview = visible(&self.rules.book, sender.gm, &rehearsal.entries[..rehearsal.certain]);
+                // A long preview scrolls, and a warning must not be out of sight.
+                form.preview.sort_by_key(|entry| entry.kind != EntryKind::Warning);
                 form.expect = Some(expect);
             }
             Err(refusal) if refusal.code == Code::Storage => return Err(refusal),

@@ -4,7 +4,7 @@ use super::{ClientId, Engine, sheets};
 use crate::{
     game::{
         Table,
-        state::{Change, Downtime, owner_of},
+        state::{Change, Downtime, Run, owner_of},
     },
     store::{Record, World},
     view::{Viewer, visible},
@@ -33,7 +33,7 @@ impl News {
         for change in &record.changes {
             match change {
                 Change::Campaign(_) | Change::Pursuer(..) => news.everyone = true,
-                Change::Run(pair) => news.runners.extend(pair.iter().flatten().flat_map(|run| run.crew.clone())),
+                Change::Run(pair) => news.add_crew(pair),
                 Change::Downtime(pair) => news.add_plans(pair),
                 Change::Runner(runner, _) => news.runners.extend([runner.clone()]),
                 Change::Sink(sink, _) => news.runners.extend([owner_of(sink).to_owned()]),
@@ -41,6 +41,16 @@ impl News {
             }
         }
         news
+    }
+
+    /// Of a run, a runner's view shows only whether they are on it and what they broadcast.
+    fn add_crew(&mut self, pair: &[Option<Run>; 2]) {
+        for runner in pair.iter().flatten().flat_map(|run| run.crew.iter().chain(run.broadcasts.keys())) {
+            let [before, after] = pair
+                .each_ref()
+                .map(|run| run.as_ref().map(|run| (run.crew.contains(runner), run.broadcasts.get(runner))));
+            self.runners.extend((before != after).then(|| runner.clone()));
+        }
     }
 
     fn add_plans(&mut self, pair: &[Option<Downtime>; 2]) {
@@ -62,9 +72,6 @@ impl News {
         for runner in &self.runners {
             let joiners = table.sinks.under(&format!("{runner}/")).into_iter().flat_map(|(_, sink)| &sink.joiners);
             runners.extend(joiners.map(|joiner| owner_of(joiner).to_owned()).chain([table.address(runner).to_owned()]));
-        }
-        if table.getaway().is_ok() && !runners.is_empty() {
-            runners.extend(table.crew().iter().cloned());
         }
         runners
     }
@@ -119,12 +126,8 @@ impl Engine {
 
 fn duties(table: &Table, world: &World, runners: &BTreeSet<RunnerId>, in_flight: &BTreeSet<String>) -> Duties {
     let players = Viewer { table, gm: false };
-    let getaway = runners.iter().any(|runner| table.in_crew(runner)).then(|| players.getaway_view()).flatten();
-    let mirrors = runners.iter().filter(|runner| !table.is_gone(runner)).filter_map(|runner| {
-        let mut view = players.runner(runner)?;
-        view.getaway = getaway.as_ref().filter(|_| view.in_crew).cloned();
-        Some((runner.clone(), view))
-    });
+    let present = runners.iter().filter(|runner| !table.is_gone(runner));
+    let mirrors = present.filter_map(|runner| Some((runner.clone(), players.runner(runner)?)));
     // An actor keeps only its last receipt, so it is given one write at a time.
     let mut served = BTreeSet::new();
     let writes = world.facts.writes.iter().filter_map(|write| {
@@ -134,6 +137,7 @@ fn duties(table: &Table, world: &World, runners: &BTreeSet<RunnerId>, in_flight:
     });
     Duties {
         mirrors: mirrors.collect(),
+        getaway: players.getaway_view(),
         writes: writes.collect(),
         cards: world.cards.iter().filter(|card| !in_flight.contains(&card.id)).cloned().collect(),
         ..Duties::default()

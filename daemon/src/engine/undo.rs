@@ -9,6 +9,9 @@ use crate::{
 use heatsink_protocol::{Audience, Entry, EntryKind, Write};
 use std::{collections::BTreeMap, ops::ControlFlow};
 
+/// How many actions may have followed a Getaway or downtime that is taken back whole. They are taken back with it.
+const LOOK_BACK: usize = 20;
+
 impl Engine {
     /// Returns the decision, and the seqs that it takes back, newest first. Its writes have no ids yet.
     pub(super) fn plan_undo(&mut self, world: &str, whole: bool) -> Ruling<(Decision, Vec<u32>)> {
@@ -42,13 +45,10 @@ impl Engine {
         for (actor, add) in owed {
             let amounts = list(add.iter().map(|(path, amount)| format!("{} {amount:+}", table.path_label(path))));
             let text = format!("{}'s sheet is put right.", table.name(actor));
-            decision.entries.push(Entry {
-                kind: EntryKind::Undone,
-                runner: Some(actor.to_owned()),
-                text,
-                figures: amounts,
-                ..Entry::default()
-            });
+            let runner = Some(actor.to_owned());
+            decision
+                .entries
+                .insert(0, Entry { kind: EntryKind::Undone, runner, text, figures: amounts, ..Entry::default() });
             decision.writes.push(Write { id: String::new(), actor: actor.to_owned(), add });
         }
         Ok((decision, records.iter().map(|record| record.seq).collect()))
@@ -82,6 +82,3 @@ impl Engine {
         Ok(records)
     }
 }
-
-/// How many actions may have followed a Getaway or downtime that is taken back whole. They are taken back with it.
-const LOOK_BACK: usize = 20;

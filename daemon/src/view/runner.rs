@@ -49,7 +49,6 @@ impl Viewer<'_> {
             sinks: places.iter().map(|place| self.sink(place)).collect(),
             pursuers: self.pursuers_of(Some(runner)),
             planner: self.planner(runner, &places),
-            getaway: None,
             waiting: if self.gm { self.waiting_on(runner, &places) } else { Vec::new() },
             actions,
             more,

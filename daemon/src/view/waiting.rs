@@ -102,13 +102,16 @@ impl Viewer<'_> {
                 found.push(waiting(format!("{title} holds Heat, but its capacity is not known."), vec![stats]));
             }
             Ok(Some(capacity)) if record.heat > capacity => {
-                let action = match place.overflow() {
-                    Some(Overflow::Compromise) => Some(form("sink-compromise")),
-                    Some(Overflow::Trouble) => Some(ask_as("meet", json!({ "type": "sink-risk", "sink": place.id }))),
-                    _ => None,
+                let rolled = " Its risk is rolled when a downtime closes.";
+                let (next, action) = match place.overflow() {
+                    Some(Overflow::Compromise) => ("", Some(form("sink-compromise"))),
+                    Some(Overflow::Trouble) => {
+                        (rolled, Some(ask_as("meet", json!({ "type": "sink-risk", "sink": place.id }))))
+                    }
+                    _ => (rolled, None),
                 };
                 found.push(waiting(
-                    format!("{title} is over capacity, at {} of {capacity}.", record.heat),
+                    format!("{title} is over capacity, at {} of {capacity}.{next}", record.heat),
                     action.into_iter().collect(),
                 ));
             }

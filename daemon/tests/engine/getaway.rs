@@ -106,7 +106,7 @@ fn w7_nothing_stays_in_play_for_the_next_run() {
 #[test]
 fn w8_a_defaulting_lead_gains_nothing_from_help_and_is_warned() {
     let mut game = helped(json!({ "attribute": "reaction", "skill": "sneaking" }), [2, 1]);
-    assert!(game.mirrors["Bo"].getaway.as_ref().unwrap().warnings[0].contains("Help will be wasted"));
+    assert!(game.players_getaway.as_ref().unwrap().warnings[0].contains("Help will be wasted"));
     game.refuses(
         json!({ "type": "getaway-pool", "runner": "Ada", "roll": { "skill": "palming" } }),
         "cannot be defaulted on",
@@ -229,10 +229,7 @@ fn cancelling_keeps_the_run_and_its_heat() {
     let mut game = Game::new();
     game.start_getaway([3, 0, 0]);
     game.gm(json!({ "type": "getaway-cancel" }));
-    assert_eq!(
-        (game.pending("Ada"), game.views["Ada"].in_crew, game.mirrors["Ada"].getaway.is_some()),
-        (3, true, false)
-    );
+    assert_eq!((game.pending("Ada"), game.views["Ada"].in_crew, game.players_getaway.is_some()), (3, true, false));
 }
 
 #[test]

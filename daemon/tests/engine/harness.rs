@@ -54,6 +54,7 @@ pub struct Game {
     /// The GM's views, and what players can read, as the updates so far have left them.
     pub views: BTreeMap<String, RunnerView>,
     pub mirrors: BTreeMap<String, RunnerView>,
+    pub players_getaway: Option<GetawayView>,
     pub table: Option<TableView>,
     pub rules_view: Option<RulesView>,
     pub broadcast: Vec<Entry>,
@@ -115,6 +116,7 @@ impl Game {
             chat: vec![],
             views: BTreeMap::new(),
             mirrors: BTreeMap::new(),
+            players_getaway: None,
             table: None,
             rules_view: None,
             broadcast: vec![],
@@ -207,6 +209,7 @@ impl Game {
         self.rules_view = update.rules.or(self.rules_view.take());
         let Some(duties) = update.duties else { return };
         self.mirrors.extend(duties.mirrors);
+        self.players_getaway = duties.getaway;
         self.broadcast.extend(duties.entries);
         for write in &duties.writes {
             let Some(sheet) =

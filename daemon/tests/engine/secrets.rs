@@ -5,7 +5,7 @@ fn all_that_players_get(game: &mut Game) -> String {
     let history =
         [json!({ "runner": "Ada" }), json!({ "sink": CONTACT })].map(|topic| game.history(&player("Ada"), topic));
     let form = game.form(&player("Ada"), json!({ "type": "sink-play", "sink": CONTACT, "play": true }));
-    json!([game.mirrors, game.chat, game.broadcast, history, form]).to_string()
+    json!([game.mirrors, game.players_getaway, game.chat, game.broadcast, history, form]).to_string()
 }
 
 #[test]

@@ -57,7 +57,7 @@ impl Campaign {
     pub fn choose(&mut self) -> Option<(Sender, Value)> {
         let runner = self.game.sheets.keys().collect::<Vec<_>>().choose(&mut self.rng).copied()?.clone();
         let (sender, screen) = match self.rng.random_range(0..10) {
-            0..3 => (player(&runner), json!(self.game.mirrors.get(&runner))),
+            0..3 => (player(&runner), json!([self.game.mirrors.get(&runner), self.game.players_getaway])),
             3..6 => (gm(), json!(self.game.views.values().collect::<Vec<_>>().choose(&mut self.rng))),
             _ => (gm(), json!(self.game.table)),
         };
@@ -168,13 +168,11 @@ impl Campaign {
                 game.edit(&uuid, |slot| *slot = sheet);
             }
             7 => {
-                let before = (game.views.clone(), game.mirrors.clone(), game.table.clone());
+                let screens = |game: &Game| json!([game.views, game.mirrors, game.table, game.players_getaway]);
+                let before = screens(game);
                 let settled = game.world().facts.writes.is_empty();
                 game.reconnect();
-                assert!(
-                    !settled || before == (game.views.clone(), game.mirrors.clone(), game.table.clone()),
-                    "an update was missed"
-                );
+                assert!(!settled || before == screens(game), "an update was missed");
             }
             _ => game.input(Input::Tick),
         }
@@ -231,7 +229,8 @@ impl Campaign {
             assert_eq!(on_sheets + waiting.map(|(_, amount)| amount).sum::<i64>(), *owed, "{stat}");
         }
 
-        let public = serde_json::to_string(&(&game.mirrors, &game.chat, &game.broadcast)).unwrap();
+        let public =
+            serde_json::to_string(&(&game.mirrors, &game.players_getaway, &game.chat, &game.broadcast)).unwrap();
         for secret in ["SECRET", "secret", "when next used", "Risk roll for Ada's Contact"] {
             assert!(!public.contains(secret), "{secret} in {public}");
         }

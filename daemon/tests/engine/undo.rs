@@ -25,10 +25,7 @@ fn a_whole_getaway_is_previewed_and_taken_back_with_its_edge_and_notoriety() {
     );
     assert_eq!(sheet(&game), (0, 1, 0, 4));
     game.gm(undo(true));
-    assert_eq!(
-        (sheet(&game), game.views["Ada"].in_crew, game.mirrors["Ada"].getaway.is_some()),
-        ((1, 0, 9, 0), true, false)
-    );
+    assert_eq!((sheet(&game), game.views["Ada"].in_crew, game.players_getaway.is_some()), ((1, 0, 9, 0), true, false));
     assert_eq!(game.history(&gm(), json!({})).iter().filter(|deed| deed.undone).count(), 7);
 }
 

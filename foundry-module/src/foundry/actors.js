@@ -2,7 +2,7 @@
 
 import { hooks, ID } from "./world.js";
 
-/** @import { RunnerView, Scalar, Write } from "../../types/protocol.js" */
+/** @import { GetawayView, RunnerView, Scalar, Write } from "../../types/protocol.js" */
 /** @typedef {Actor.Implementation} AnyActor */
 
 export const VIEW_FLAG = `flags.${ID}.view`;
@@ -50,7 +50,7 @@ export function flag(actor, key) {
 /**
  * The players' view of a runner. Its owner can edit the flag, and a duplicate inherits it.
  * @param {AnyActor} actor
- * @returns {RunnerView | null}
+ * @returns {(RunnerView & { getaway: GetawayView | null }) | null}
  */
 export function mirroredView(actor) {
   try {

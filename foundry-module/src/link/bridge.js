@@ -15,7 +15,7 @@ import { reportOnce } from "../foundry/world.js";
 import { messages, send } from "./connection.js";
 import { request } from "./requests.js";
 
-/** @import { Card, Duties, Reading, Write } from "../../types/protocol.js" */
+/** @import { Card, Duties, Reading, RunnerView, Write } from "../../types/protocol.js" */
 
 const SHEETS_PER_MESSAGE = 20;
 
@@ -25,8 +25,10 @@ class Shift {
   reading = null;
   /** @type {Map<string, string>} What the daemon was last told, by uuid. */
   reported = new Map();
-  /** @type {Map<string, string>} What each runner's flag should hold. */
+  /** @type {Map<string, RunnerView | null>} The players' view of each actor; null for one that is no runner. */
   mirrors = new Map();
+  /** @type {Duties["getaway"]} */
+  getaway = null;
   /** @type {Set<string>} The actors whose flag may differ from that. */
   suspects = new Set();
   /** @type {Map<string, Write>} By actor. */
@@ -38,11 +40,10 @@ class Shift {
   working = false;
 
   /** @param {Duties} duties */
-  take({ reading, mirrors, writes, cards }) {
-    for (const [uuid, view] of Object.entries(mirrors)) {
-      this.mirrors.set(uuid, JSON.stringify(view));
-      this.suspects.add(uuid);
-    }
+  take({ reading, mirrors, getaway, writes, cards }) {
+    if (!reading) this.getaway = getaway;
+    for (const [uuid, view] of Object.entries(mirrors)) this.mirrors.set(uuid, view);
+    for (const [uuid, view] of this.mirrors) if (uuid in mirrors || view?.in_crew) this.suspects.add(uuid);
     for (const write of writes) this.writes.set(write.actor, write);
     for (const card of cards) this.cards.set(card.id, card);
     if (reading) {
@@ -89,9 +90,9 @@ class Shift {
       const sheet = actor && readSheet(actor, this.reading);
       const text = JSON.stringify(sheet);
       // A duplicate that is no runner must lose the flag that it inherited.
-      if (!sheet) this.mirrors.set(uuid, "");
+      if (!sheet) this.mirrors.set(uuid, null);
       if (sheet && text !== this.reported.get(uuid)) sheets.push(sheet);
-      if (sheet && this.mirrors.get(uuid) === "") this.mirrors.delete(uuid);
+      if (sheet && this.mirrors.get(uuid) === null) this.mirrors.delete(uuid);
       if (sheet) this.reported.set(uuid, text);
       else withRoster = this.reported.delete(uuid) || withRoster;
     }
@@ -100,10 +101,19 @@ class Shift {
       send({ type: "sheets", sheets, present: withRoster ? [...this.reported.keys()] : undefined });
   }
 
+  /**
+   * What an actor's flag should hold, if that is known yet.
+   * @param {string} uuid
+   */
+  flagFor(uuid) {
+    const view = this.mirrors.get(uuid);
+    return view === null ? "" : view && JSON.stringify({ ...view, getaway: view.in_crew ? this.getaway : null });
+  }
+
   /** One update for each actor that needs one. A write whose receipt is already there is only reported again. */
   updates() {
     return [...new Set([...this.suspects, ...this.writes.keys()])].flatMap((uuid) => {
-      const [actor, view, write] = [worldActor(uuid), this.mirrors.get(uuid), this.writes.get(uuid)];
+      const [actor, view, write] = [worldActor(uuid), this.flagFor(uuid), this.writes.get(uuid)];
       if (!actor) return [];
       const changes = {
         ...(view !== undefined && view !== flag(actor, "view") && { [VIEW_FLAG]: view }),
