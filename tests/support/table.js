@@ -187,7 +187,7 @@ export class Seat {
       const faults = await frame.evaluate(async (element) => {
         const ours = [...element.querySelectorAll(".heatsink")].filter((part) => part.checkVisibility());
         const { violations } = await axe.run(ours, { runOnly: ["wcag2a", "wcag2aa", "wcag21aa"] });
-        const clipped = ours
+        const clipped = [...ours, ...element.querySelectorAll(".heatsink-plain, .heatsink-gauge")]
           .filter((part) => part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1)
           .map((part) => `too wide: ${part.className}`);
         return [

@@ -1,0 +1,91 @@
+// What format 1 stored and spoke, which every later version must accept. The fixtures are never regenerated.
+
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Client } from "../support/client.js";
+import { Daemon, ROOT, scratch, until } from "../support/daemon.js";
+
+const fixture = (name) => join(ROOT, "tests/fixtures/format-1", name);
+const read = (name) => readFileSync(fixture(name), "utf8");
+const expected = JSON.parse(read("expected.json"));
+
+/** Wording, buttons and whatever differs from run to run: these need only keep their type. */
+const FREE =
+  /^(text|figures|aside|message|label|terms|status|pool|result|notes|warnings|actions|more|file|version|token|expect|at|rules|who|meaning|hint)$/;
+const RANDOM_ID = /\b[A-Za-z0-9]{16}\b/g;
+
+/** Whether `found` has all that `old` had. It may have more. `ids` learns what each random id has become. */
+function covers(old, found, ids, key = "") {
+  if (old === null) return found === null;
+  if (typeof old !== typeof found || found === null) return false;
+  if (FREE.test(key) && (typeof old !== "object" || Array.isArray(old))) return true;
+  if (typeof old === "object") return Object.entries(old).every(([name, part]) => covers(part, found[name], ids, name));
+  if (typeof old === "number") return Math.abs(old - found) < 1e-9;
+  if (typeof old !== "string") return old === found;
+  for (const [index, id] of (old.match(RANDOM_ID) ?? []).entries()) ids[id] = found.match(RANDOM_ID)?.[index];
+  return old.replace(RANDOM_ID, "") === found.replace(RANDOM_ID, "");
+}
+
+function onOldRules(t) {
+  const daemon = new Daemon(t, { data: scratch() });
+  copyFileSync(fixture("house-rules.toml"), daemon.rulesFile);
+  return daemon;
+}
+
+/** The campaign stops half way through a Getaway, with a bribe that has yet to reach its sheet. */
+async function assertWhole(daemon) {
+  assert.deepEqual((await daemon.health()).rules.ok, true);
+  const log = JSON.parse(daemon.run("log", "--json").stdout);
+  assert.deepEqual(
+    log.map((deed) => deed.entries.map(({ text, heat }) => [text, heat])),
+    expected.entries,
+  );
+  const client = await Client.join(daemon, expected.sheets);
+  assert.ok(covers(expected.views, client.views, {}), JSON.stringify(client.views));
+  assert.deepEqual(client.frames.flatMap((frame) => frame.duties?.writes ?? [])[0].add, { "system.nuyen": -100 });
+
+  await client.send({ type: "getaway-roll", part: "lead" });
+  while ((await client.try({ type: "undo" })).type === "done");
+  assert.deepEqual(
+    Object.values(client.views)
+      .flatMap((view) => [view.pending, ...view.sinks.map((sink) => sink.heat)])
+      .filter(Boolean),
+    [],
+  );
+}
+
+test("a format 1 database and rules file open whole, pairing included", async (t) => {
+  const daemon = onOldRules(t);
+  copyFileSync(fixture("heatsink.db"), join(daemon.data, "heatsink.db"));
+  daemon.token = expected.token;
+  await assertWhole(await daemon.start());
+});
+
+test("a format 1 export imports whole", async (t) => {
+  const daemon = await onOldRules(t).start();
+  assert.equal(daemon.run("import", fixture("export.json")).status, 0);
+  await assertWhole(daemon);
+});
+
+test("a protocol 1 client gets the answers that it got before", async (t) => {
+  const daemon = await onOldRules(t).start();
+  const client = await Client.dial(daemon);
+  const ids = {};
+  let seen = 0;
+  for (const line of read("transcript.jsonl").trim().split("\n")) {
+    const { sent, received } = JSON.parse(line);
+    if (sent) {
+      const text = JSON.stringify(sent.code ? { ...sent, code: daemon.code } : sent);
+      client.socket.send(text.replace(RANDOM_ID, (id) => ids[id] ?? id));
+      continue;
+    }
+    await until(() => {
+      const index = client.frames.findIndex((frame, index) => index >= seen && covers(received, frame, {}));
+      assert.ok(index >= 0, `Nothing came that is like ${line}`);
+      covers(received, client.frames[index], ids);
+      seen = index + 1;
+    });
+  }
+});
