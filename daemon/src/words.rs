@@ -55,3 +55,14 @@ pub fn digest(bytes: impl AsRef<[u8]>) -> String {
     use sha2::Digest;
     hex::encode(&sha2::Sha256::digest(bytes)[..16])
 }
+
+/// The same JSON in ASCII alone, which no terminal obeys and no shell's `>` can garble.
+pub fn ascii_json(json: &str) -> String {
+    json.encode_utf16().fold(String::with_capacity(json.len()), |mut ascii, unit| {
+        match u8::try_from(unit) {
+            Ok(byte @ ..0x7f) => ascii.push(byte.into()),
+            _ => ascii += &format!("\\u{unit:04x}"),
+        }
+        ascii
+    })
+}

@@ -1,6 +1,6 @@
 /** The macro API and the hooks. `docs/macros.md` describes them; released names never change. */
 
-import { hooks, ID, isGM } from "./foundry/world.js";
+import { hooks, ID, isGM, systemText } from "./foundry/world.js";
 import { request } from "./link/requests.js";
 import { happenings, isLive, viewOf } from "./link/state.js";
 import { Board } from "./ui/board.js";
@@ -37,7 +37,8 @@ export const api = Object.freeze({
   preview: (command) => expect({ type: "form", command }, "form"),
 
   /** @param {{ type: string }} command */
-  openForm: (command) => perform({ label: { key: `action.${command.type}` }, command, form: true }),
+  openForm: (command) =>
+    perform({ label: { text: systemText(`HEATSINK.action.${command.type}`, command.type) }, command, form: true }),
 
   /**
    * @param {string} trigger

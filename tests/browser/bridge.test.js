@@ -66,6 +66,19 @@ test("F8: a command whose reply is lost, on either socket, is applied once", asy
   assert.equal(table.cards().filter((card) => /Bribe|driving/.test(card)).length, 2);
 });
 
+test("a write that Foundry never answers is tried again, and charged once", async (t) => {
+  const table = await Table.open(t, { generation: 13 });
+  const { gm, foundry } = table;
+  await gm.setHeat("Kestrel", "Ann Sato", 4);
+  let charges = 0;
+  foundry.losesAnswer = (write) => JSON.stringify(write.data).includes("system.nuyen") && charges++ === 0;
+  await bribe(gm);
+  await until(() => charges === 2, 40_000);
+  await settle(table);
+  assert.equal(table.stored("Kestrel").nuyen, 5950);
+  assert.match(table.errors.splice(0).join(), /^gm: Heatsink \| Error: No answer came/);
+});
+
 test("F11: Foundry's stamp decides who is asking, and only a GM is believed", async (t) => {
   const table = await Table.open(t);
   const { gm } = table;
@@ -83,8 +96,10 @@ test("F11: Foundry's stamp decides who is asking, and only a GM is believed", as
     game.socket.emit("module.heatsink", { kind: "ask", id: "forged", from: claim, ask });
     game.socket.emit("module.heatsink", { kind: "status", bridge: null });
     game.socket.emit("module.heatsink", { kind: "hello" });
+    game.socket.emit("module.heatsink", { kind: "ask", id: "garbled", ask: { "\ud800": 1 } });
   });
   await until(() => table.foundry.received.p1.some((frame) => /"forged".*forbidden/.test(frame)));
+  await until(() => table.foundry.received.p1.some((frame) => /"garbled".*refused/.test(frame)));
   assert.equal(await other.api("isLive"), true);
   assert.ok(!table.foundry.received.p1.some((frame) => frame.includes('"views"')));
 });

@@ -82,6 +82,7 @@ test("import moves a campaign, keeps a backup of what it replaces, and refuses a
   assert.equal(old.run("export", path).status, 0);
   assertFails(old.run("export", path), /cannot be created.*another name/);
   const text = readFileSync(path, "utf8");
+  assert.match(text, /^[ -~]+\n$/, "only ASCII survives PowerShell's >");
 
   const fresh = new Daemon(t);
   assert.match(fresh.run("import", path).stdout, /Imported 1 action into “Seattle”\.\n/);

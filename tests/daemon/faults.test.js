@@ -108,6 +108,7 @@ test("a damaged database is never overwritten, and the steps in the message rest
   const aside = scratch();
   for (const name of readdirSync(daemon.data).filter((name) => name.startsWith("heatsink.db")))
     renameSync(join(daemon.data, name), join(aside, name));
+  assertFails(daemon.run("--port", "0"), /it is missing or empty/);
   copyFileSync(backup, path);
   assert.equal((await Client.join(await daemon.start())).heat(), 3);
 });

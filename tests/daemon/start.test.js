@@ -108,3 +108,11 @@ test("started by a double click, it keeps an error on screen until Enter is pres
   window.stdin.write("\n");
   assert.deepEqual(await once(window, "exit"), [1, null]);
 });
+
+test("closing its window leaves the whole campaign in the one database file", async (t) => {
+  const daemon = new Daemon(t, { command: ["script", "-qec"] });
+  await daemon.start([`exec ${BINARY} --port 0 --no-install --data ${daemon.data}`, "/dev/null"]);
+  await (await Client.join(daemon)).setHeat(1);
+  await daemon.kill();
+  await until(() => readdirSync(daemon.data).filter((name) => name.startsWith("heatsink.db")).length === 1);
+});

@@ -22,6 +22,8 @@ export class StandIn {
   onWrite = async () => {};
   /** Frames of the module socket for which this returns true are lost. */
   loses = () => false;
+  /** Writes for which this returns true are stored, but their sender never hears so, as when its socket drops. */
+  losesAnswer = () => false;
   #clients = new Set();
 
   /**
@@ -98,12 +100,13 @@ export class StandIn {
 
   async #hear(client, message) {
     if (message.op === "emit") return this.#relay(client, message);
-    let error;
+    let [error, unanswered] = [undefined, false];
     try {
       const result = this.#modify(client.user, message);
       this.writes.push({ user: client.user._id, ...message });
       await this.onWrite(message);
-      this.#send(() => true, {
+      unanswered = this.losesAnswer(message);
+      this.#send((other) => other !== client || !unanswered, {
         op: "modified",
         user: client.user._id,
         type: message.type,
@@ -114,7 +117,7 @@ export class StandIn {
     } catch (refusal) {
       error = refusal.message;
     }
-    this.#send((other) => other === client, { op: "done", call: message.call, error });
+    if (!unanswered) this.#send((other) => other === client, { op: "done", call: message.call, error });
   }
 
   #relay(client, { event, payload, recipients }) {

@@ -68,10 +68,11 @@ impl Folder {
         let mut folder = fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        // Windows cannot lock a file that is open only for appending.
         let file = folder
             .recursive(true)
             .create(&self.0)
-            .and_then(|()| File::options().append(true).create(true).open(self.0.join("daemon.lock")));
+            .and_then(|()| File::options().read(true).append(true).create(true).open(self.0.join("daemon.lock")));
         let file = file.map_err(|error| self.cannot_write(error))?;
         match file.try_lock() {
             Ok(()) => Ok(Some(file)),

@@ -1,7 +1,7 @@
 //! Writing to a terminal or a pipe.
 
 use super::Outcome;
-use crate::words::printable;
+use crate::words::{ascii_json, printable};
 use std::io::{ErrorKind, Write};
 use unicode_width::UnicodeWidthStr;
 
@@ -22,15 +22,7 @@ pub fn say(text: impl AsRef<str>) -> Outcome {
 
 pub fn json(value: &impl serde::Serialize) -> Outcome {
     let text = serde_json::to_string_pretty(value).map_err(|error| error.to_string())?;
-    // JSON escapes only the lowest control characters, and a terminal obeys the others too.
-    let escaped = text.chars().fold(String::new(), |mut escaped, letter| {
-        match letter {
-            '\u{7f}'..='\u{9f}' => escaped += &format!("\\u{:04x}", u32::from(letter)),
-            _ => escaped.push(letter),
-        }
-        escaped
-    });
-    raw(escaped + "\n")
+    raw(ascii_json(&text) + "\n")
 }
 
 /// Lines up columns.

@@ -119,10 +119,6 @@ async fn serve(server: Server, listeners: Vec<TcpListener>) -> io::Result<()> {
         listener.set_nonblocking(true)?;
         tokio::spawn(server.clone().accept(tokio::net::TcpListener::from_std(listener)?));
     }
-    #[cfg(unix)]
-    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
-    #[cfg(windows)]
-    let mut terminate = tokio::signal::windows::ctrl_close()?;
     let ticks = async {
         while server.engine.send(Input::Tick).await.is_ok() {
             tokio::time::sleep(TICK).await;
@@ -130,9 +126,25 @@ async fn serve(server: Server, listeners: Vec<TcpListener>) -> io::Result<()> {
     };
     tokio::select! {
         stopped = tokio::signal::ctrl_c() => stopped,
-        _ = terminate.recv() => Ok(()),
+        stopped = closed() => stopped,
         () = ticks => Ok(()),
     }
+}
+
+/// Waits until the system ends this program, or its window is closed. Under `nohup` it has no window.
+#[cfg(unix)]
+async fn closed() -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let window =
+        if io::IsTerminal::is_terminal(&io::stdout()) { SignalKind::hangup() } else { SignalKind::terminate() };
+    let (mut system, mut window) = (signal(SignalKind::terminate())?, signal(window)?);
+    tokio::select! { _ = system.recv() => Ok(()), _ = window.recv() => Ok(()) }
+}
+
+#[cfg(windows)]
+async fn closed() -> io::Result<()> {
+    let (mut system, mut window) = (tokio::signal::windows::ctrl_shutdown()?, tokio::signal::windows::ctrl_close()?);
+    tokio::select! { _ = system.recv() => Ok(()), _ = window.recv() => Ok(()) }
 }
 
 fn listen(options: &Options) -> Outcome<Vec<TcpListener>> {

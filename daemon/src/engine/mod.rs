@@ -5,6 +5,7 @@ mod command;
 mod door;
 pub mod limits;
 mod publish;
+mod receipt;
 mod reload;
 mod request;
 mod room;

@@ -58,9 +58,8 @@ impl Engine {
             Ask::Export => permission::gm(sender, "export the campaign")
                 .and_then(|()| self.export(world))
                 .map(|text| Outcome::Text { text }),
-            Ask::Import { part, text, last } => {
-                permission::gm(sender, "import a campaign").and_then(|()| self.upload(client, world, part, text, last))
-            }
+            Ask::Import { part, text, last } => permission::gm(sender, "import a campaign")
+                .and_then(|()| self.upload(client, world, id, part, text, last)),
         }
     }
 
@@ -106,7 +105,18 @@ impl Engine {
         Ok(Outcome::Chart(plotter.finish()))
     }
 
-    fn upload(&mut self, client: ClientId, world: &str, part: usize, text: String, last: bool) -> Ruling<Outcome> {
+    fn upload(
+        &mut self,
+        client: ClientId,
+        world: &str,
+        id: &str,
+        part: usize,
+        text: String,
+        last: bool,
+    ) -> Ruling<Outcome> {
+        if let Some((_, text)) = self.rooms[world].imported.as_ref().filter(|(done, _)| done == id) {
+            return Ok(Outcome::Text { text: text.clone() });
+        }
         let Some(client) = self.clients.get_mut(&client) else { return Ok(Outcome::Done { entries: Vec::new() }) };
         let mut parts = std::mem::take(&mut client.upload);
         if part > parts.len() {
@@ -120,7 +130,9 @@ impl Engine {
         parts.push(text);
         super::transfer::check_size(parts.iter().map(|part| part.len().max(1024)).sum())?;
         if last {
-            return self.import(Some(world), &parts.concat()).map(|text| Outcome::Text { text });
+            let text = self.import(Some(world), &parts.concat())?;
+            self.room_mut(world).imported = Some((id.to_owned(), text.clone()));
+            return Ok(Outcome::Text { text });
         }
         client.upload = parts;
         Ok(Outcome::Done { entries: Vec::new() })

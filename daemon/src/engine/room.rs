@@ -20,6 +20,8 @@ pub struct Room {
     pub bridge: Option<Bridge>,
     /// The rules that the GM last took note of, while the live ones differ.
     pub noted_rules: Option<Arc<Rulebook>>,
+    /// The id and the answer of the latest import, so that sending it again does not import it again.
+    pub imported: Option<(String, String)>,
     senders: BTreeMap<String, limits::Bucket>,
 }
 
@@ -33,7 +35,7 @@ pub struct Bridge {
 
 impl Room {
     pub fn new(world: World) -> Self {
-        Self { world, bridge: None, noted_rules: None, senders: BTreeMap::new() }
+        Self { world, bridge: None, noted_rules: None, imported: None, senders: BTreeMap::new() }
     }
 
     pub fn table<'a>(&'a self, rules: &'a Rules) -> Table<'a> {

@@ -1,7 +1,10 @@
 //! What the bridge reports: sheets, receipts and posted cards.
 
-use super::{ClientId, Engine, limits, publish::News};
-use crate::game::{Ruling, Table};
+use super::{ClientId, Engine, limits, publish::News, receipt::settle};
+use crate::{
+    game::{Ruling, Table},
+    store::Effect,
+};
 use heatsink_protocol::{Reading, RunnerId, ServerMessage, Sheet};
 use std::collections::BTreeSet;
 
@@ -42,16 +45,11 @@ impl Engine {
                 !is_sound(sheet) || !facts.sheets.contains_key(&sheet.uuid) && !take_one(&mut spare)
             })
             .collect();
-        let mut arrived = Vec::new();
+        let (mut arrived, mut doubts) = (Vec::new(), Vec::new());
         for sheet in &sheets {
-            let own: Vec<_> = facts
-                .writes
-                .iter()
-                .filter(|write| table.address(&write.actor) == sheet.uuid)
-                .map(|write| &write.id)
-                .collect();
-            let count = own.iter().position(|id| Some(*id) == sheet.receipt.as_ref()).map_or(0, |index| index + 1);
-            arrived.extend(own[..count].iter().map(|id| (*id).clone()));
+            let settlement = settle(&table, sheet, || self.dice.id());
+            arrived.extend(settlement.writes);
+            doubts.extend(settlement.doubt.map(Effect::Card));
         }
         sheets.retain(|sheet| facts.sheets.get(&sheet.uuid) != Some(sheet) || table.is_gone(&sheet.uuid));
         let mut changed: Vec<_> = sheets.into_iter().map(|sheet| (sheet, false)).collect();
@@ -77,7 +75,7 @@ impl Engine {
         };
         news.runners.extend(changed.iter().map(|(sheet, _)| sheet.uuid.clone()));
         let quiet = changed.is_empty() && arrived.is_empty();
-        let saved = if quiet { Ok(()) } else { self.store.save_sheets(&room.world, &changed, &arrived) };
+        let saved = if quiet { Ok(()) } else { self.store.save_sheets(&room.world, &changed, &arrived, &doubts) };
         let saved = self.stored(saved);
         let room = self.room_mut(world);
         if let Some(bridge) = &mut room.bridge {
@@ -87,6 +85,7 @@ impl Engine {
         }
         saved?;
         room.world.facts.writes.retain(|write| !arrived.contains(&write.id));
+        doubts.into_iter().for_each(|card| room.world.expect(card));
         changed.into_iter().for_each(|(sheet, gone)| room.world.learn(sheet, gone));
         if (first || !quiet) && room.bridge.as_ref().is_some_and(|bridge| bridge.has_read) {
             self.publish(world, None, news);

@@ -1,16 +1,16 @@
 //! Export and import: a whole campaign as one JSON file, taken whole or not at all.
 
-use super::{Engine, limits, publish::News};
+use super::{Engine, limits, publish::News, receipt::settle};
 use crate::{
-    game::{Ruling, refuse},
-    rules::{Rulebook, compare::differences},
+    game::{Ruling, Table, refuse},
+    rules::{Rulebook, Rules, compare::differences},
     store::{Effect, Record, Stored, World},
-    words::{count, digest},
+    words::{ascii_json, count, digest},
 };
 use heatsink_protocol::{RunnerId, Sheet, WorldInfo};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json, value::RawValue};
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, mem::take};
 
 const KIND: &str = "heatsink-campaign";
 const FORMAT: u64 = 1;
@@ -49,8 +49,9 @@ impl Engine {
     pub(super) fn export(&mut self, world: &str) -> Ruling<String> {
         let campaign = canonical(&mut json!(self.stored(self.gather(world))?));
         Ok(format!(
-            "{{\"kind\":\"{KIND}\",\"format\":{FORMAT},\"checksum\":\"{}\",\"campaign\":{campaign}}}\n",
-            digest(&campaign)
+            "{{\"kind\":\"{KIND}\",\"format\":{FORMAT},\"checksum\":\"{}\",\"campaign\":{}}}\n",
+            digest(&campaign),
+            ascii_json(&campaign)
         ))
     }
 
@@ -74,21 +75,20 @@ impl Engine {
     /// Imports into `target`, or else into the world that the file came from. Returns what to tell the GM.
     pub(super) fn import(&mut self, target: Option<&str>, text: &str) -> Ruling<String> {
         let mut campaign = read(text)?;
-        let old = self.world(target.unwrap_or(&campaign.world.id));
+        let old = self.rooms.get(target.unwrap_or(&campaign.world.id)).map(|room| &room.world);
         let replaces = old.is_some_and(|old| old.seq > 0);
         if let Some(old) = old {
             campaign.world = old.info.clone();
         }
-        if let Some(old) = old.filter(|_| replaces) {
-            // This world's sheets have been written to from here, so the file's outbox is stale and could charge twice.
-            campaign.outbox = old.effects();
+        let mut world = replay(&campaign)?;
+        if let Some(old) = old {
+            keep_foundrys_side(&mut world, old, &self.rules.book, || self.dice.id());
         }
-        let world = replay(&campaign)?;
         let mut report = format!("Imported {} into “{}”.", count(world.seq, "action"), world.info.title);
         if replaces {
             let backup = self.stored(self.store.back_up("import"))?;
             report += &format!(
-                " The campaign that it replaced is kept in {}. Foundry's sheets are as they were.",
+                " The campaign that it replaced is kept in {}. Nuyen, Edge and Notoriety on Foundry's sheets are as they were, so check them.",
                 backup.display()
             );
         }
@@ -166,6 +166,22 @@ fn read(text: &str) -> Ruling<Campaign> {
         )
     };
     Ok(campaign)
+}
+
+/// The sheets that this world has are newer than the file's, and decide which of the file's writes are still due.
+fn keep_foundrys_side(imported: &mut World, old: &World, rules: &Rules, mut id: impl FnMut() -> String) {
+    let table = Table::new(&imported.state, &imported.facts, rules);
+    let settlements: Vec<_> = old.facts.sheets.values().map(|sheet| settle(&table, sheet, &mut id)).collect();
+    let (writes, cards) = (take(&mut imported.facts.writes), take(&mut imported.cards));
+    old.effects().into_iter().for_each(|effect| imported.expect(effect));
+    let settled = |id: &String| settlements.iter().any(|settlement| settlement.writes.contains(id));
+    let due = writes.into_iter().filter(|write| !settled(&write.id) && !old.facts.writes.contains(write));
+    imported.facts.writes.extend(due);
+    imported.cards.extend(cards.into_iter().filter(|card| !old.cards.contains(card)));
+    imported.cards.extend(settlements.into_iter().filter_map(|settlement| settlement.doubt));
+    for sheet in old.facts.sheets.values() {
+        imported.learn(sheet.clone(), old.facts.gone.contains(&sheet.uuid));
+    }
 }
 
 fn replay(campaign: &Campaign) -> Ruling<World> {

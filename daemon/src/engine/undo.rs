@@ -4,7 +4,6 @@ use super::Engine;
 use crate::{
     game::{Decision, Ruling, refuse, state::Change},
     store::Record,
-    words::list,
 };
 use heatsink_protocol::{Audience, Entry, EntryKind, Write};
 use std::{collections::BTreeMap, ops::ControlFlow};
@@ -43,7 +42,7 @@ impl Engine {
             }
         }
         for (actor, add) in owed {
-            let amounts = list(add.iter().map(|(path, amount)| format!("{} {amount:+}", table.path_label(path))));
+            let amounts = table.amounts(&add);
             let text = format!("{}'s sheet is put right.", table.name(actor));
             let runner = Some(actor.to_owned());
             decision

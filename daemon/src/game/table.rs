@@ -4,7 +4,7 @@ use super::{Ruling, layer::Layer, refuse, state::*};
 use crate::{
     formula::{self, EvalError, Formula, Number, Scope},
     rules::{Rules, System},
-    words::from_key,
+    words::{from_key, list},
 };
 use heatsink_protocol::{Code, Refusal, RuleSets, RunnerId, Scalar, Sheet, Write};
 use std::{
@@ -140,8 +140,17 @@ impl<'a> Table<'a> {
         self.crew().iter().any(|member| member == runner)
     }
 
-    /// The label of the stat at a path on the sheet.
-    pub fn path_label<'b>(&'b self, path: &'b str) -> &'b str {
+    /// The writes that have yet to reach this actor, oldest first.
+    pub fn writes_for<'b>(&'b self, actor: &'b str) -> impl Iterator<Item = &'b Write> {
+        self.facts.writes.iter().chain(&self.writes).filter(move |write| self.address(&write.actor) == actor)
+    }
+
+    /// "Nuyen -100 and Notoriety +1", from amounts by path.
+    pub fn amounts<'b>(&self, amounts: impl IntoIterator<Item = (&'b String, &'b i64)>) -> String {
+        list(amounts.into_iter().map(|(path, amount)| format!("{} {amount:+}", self.path_label(path))))
+    }
+
+    fn path_label<'b>(&'b self, path: &'b str) -> &'b str {
         let stat = self.system().and_then(|system| system.stats.iter().find(|(_, known)| *known == path));
         stat.and_then(|(stat, _)| self.rules.stats.get(stat)).map_or(path, String::as_str)
     }
@@ -161,8 +170,7 @@ impl<'a> Table<'a> {
     /// The sheet's value, counting the writes that are still on their way to it.
     pub fn sheet_stat(&self, runner: &str, stat: &str) -> Option<f64> {
         let path = self.stat_path(runner, stat)?;
-        let waiting = self.facts.writes.iter().chain(&self.writes).filter(|write| self.address(&write.actor) == runner);
-        let owed: i64 = waiting.filter_map(|write| write.add.get(path)).sum();
+        let owed: i64 = self.writes_for(runner).filter_map(|write| write.add.get(path)).sum();
         Some(self.numeric(&self.facts.sheets[runner].values[path])? + owed as f64)
     }
 

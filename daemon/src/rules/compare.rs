@@ -17,7 +17,11 @@ fn tables(old: &Table, new: &Table, subject: &str, found: &mut Vec<String>) {
         if before == after {
             continue;
         }
-        let label = after.or(before).and_then(|entry| entry.get("label")).and_then(Value::as_str);
+        let label = after
+            .or(before)
+            .and_then(|entry| entry.get("label"))
+            .and_then(Value::as_str)
+            .filter(|label| !label.is_empty());
         let name = label.map_or_else(|| from_key(key), |label| format!("“{label}”"));
         let name = if subject.is_empty() { name } else { format!("{subject} › {name}") };
         match (before, after) {

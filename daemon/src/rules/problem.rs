@@ -137,6 +137,10 @@ pub fn of_syntax(text: &str, error: &toml::de::Error) -> RulesProblem {
     let value = code.split_once('=').map(|(_, value)| value.trim()).unwrap_or_default();
     let cause = if error.message().contains("duplicate") {
         "This is in the file twice. Change the one that is already there, and remove this one.".to_owned()
+    } else if line.starts_with("```") {
+        "This line of backticks came along with a copied recipe. Delete it.".to_owned()
+    } else if line.trim_end().contains('\r') {
+        "The file has the line endings of old Macs. Save it with Windows or Unix line endings.".to_owned()
     } else if code.contains(['“', '”', '„', '‘', '’', '«', '»']) {
         "This line has curly quotes, as word processors make them. Type them again as \"straight quotes\".".to_owned()
     } else if value.contains(',') && value.replace(',', "").parse::<f64>().is_ok() {

@@ -94,8 +94,9 @@ impl Store {
     fn open_with(folder: &Path, migrations: &[M]) -> Stored<Self> {
         let path = folder.join(FILE);
         let size = path.metadata().map(|file| file.len()).ok();
-        if size == Some(0) && backup::newest(folder).is_some() {
-            return Err(StoreError::Damaged("it is empty".to_owned()));
+        if size.unwrap_or(0) == 0 && backup::newest(folder).is_some() {
+            let cause = "it is missing or empty; to start afresh, move the backups folder away";
+            return Err(StoreError::Damaged(cause.to_owned()));
         }
         let mut store = Self { db: Connection::open(&path)?, folder: folder.to_owned() };
         // Closing must not fold the log into a file that turns out to be damaged. `close` does it for a sound one.
@@ -110,7 +111,10 @@ impl Store {
         if (1..migrations.len()).contains(&version) {
             store.back_up("upgrade")?;
         }
-        store.db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -1024")?;
+        // Without fullfsync, macOS leaves a commit in the drive's cache.
+        store.db.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -1024",
+        )?;
         store.db.set_prepared_statement_cache_capacity(32);
         Migrations::from_slice(migrations)
             .to_latest(&mut store.db)

@@ -115,10 +115,11 @@ impl Store {
         .map(drop)
     }
 
-    /// Saves sheets, each with whether it is gone, together with the writes that they show to have arrived.
-    pub fn save_sheets(&self, world: &World, sheets: &[(Sheet, bool)], arrived: &[String]) -> Stored {
+    /// Saves sheets, each with whether it is gone, together with the writes that they settle and any new effects.
+    pub fn save_sheets(&self, world: &World, sheets: &[(Sheet, bool)], arrived: &[String], new: &[Effect]) -> Stored {
         self.atomically(|| {
             sheets.iter().try_for_each(|(sheet, gone)| self.save_sheet(world, sheet, *gone))?;
+            new.iter().try_for_each(|effect| self.enqueue(world, effect))?;
             arrived.iter().try_for_each(|id| self.dequeue(world, id))
         })
     }

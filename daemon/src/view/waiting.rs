@@ -7,7 +7,6 @@ use crate::{
         state::{Betrayal, Play, PromptKind},
     },
     rules::Overflow,
-    words::list,
 };
 use heatsink_protocol::{Action, Answer, Waiting};
 use serde_json::json;
@@ -34,9 +33,7 @@ impl Viewer<'_> {
 
     /// What a deleted actor's sheet was still owed.
     pub(super) fn undelivered(&self, runner: &str) -> Option<String> {
-        let owed =
-            self.facts.writes.iter().filter(|write| self.address(&write.actor) == runner).flat_map(|write| &write.add);
-        let owed = list(owed.map(|(path, amount)| format!("{} {amount:+}", self.path_label(path))));
+        let owed = self.amounts(self.writes_for(runner).flat_map(|write| &write.add));
         (!owed.is_empty() && !self.runners.get(runner).is_some_and(|record| record.retired)).then_some(owed)
     }
 

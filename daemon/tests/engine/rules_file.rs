@@ -35,6 +35,8 @@ fn a_mistake_gets_its_line_column_and_cause() {
         ("[dice]\nenabled = false", 3, 11, "cannot be switched off"),
         ("[zones]\nA = 1\n[zones]\nB = 1", 4, 2, "twice"),
         ("[zones]\naaa = \"high\"", 3, 7, "whole number"),
+        ("```toml\n[zones]", 2, 8, "backticks"),
+        ("[zones]\rA = 1", 2, 9, "line endings"),
         ("[hunted]\nsteps = [6, 4]", 3, 9, "smallest first"),
     ] {
         let problem = Rulebook::parse(&format!("format = 1\n{text}")).unwrap_err();

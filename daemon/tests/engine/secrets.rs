@@ -8,14 +8,19 @@ fn all_that_players_get(game: &mut Game) -> String {
     json!([game.mirrors, game.players_getaway, game.chat, game.broadcast, history, form]).to_string()
 }
 
+fn after_a_secret_roll(face: u8) -> Game {
+    let mut game = Game::new();
+    game.set_heat(CONTACT, 5);
+    game.open_downtime(7);
+    game.load([face; 3]);
+    game.close_downtime();
+    game
+}
+
 #[test]
 fn f10_players_get_the_same_whether_a_secret_roll_hit_or_missed() {
     let [hit, missed] = [5, 2].map(|face| {
-        let mut game = Game::new();
-        game.set_heat(CONTACT, 5);
-        game.open_downtime(7);
-        game.load([face; 3]);
-        game.close_downtime();
+        let mut game = after_a_secret_roll(face);
         assert_eq!(game.waits_for("secretly compromised"), face == 5);
         let before = all_that_players_get(&mut game);
         let reply = game.ada(json!({ "type": "sink-play", "sink": CONTACT, "play": true }));
@@ -73,11 +78,7 @@ fn with_numbers_hidden_players_get_the_same_for_different_amounts() {
 #[test]
 fn a_deleted_contact_looks_the_same_whether_its_secret_roll_hit_or_missed() {
     let [hit, missed] = [5, 2].map(|face| {
-        let mut game = Game::new();
-        game.set_heat(CONTACT, 5);
-        game.open_downtime(7);
-        game.load([face; 3]);
-        game.close_downtime();
+        let mut game = after_a_secret_roll(face);
         game.set_heat(CONTACT, 0);
         game.edit("Ada", |sheet| drop(sheet.items.remove(1)));
         all_that_players_get(&mut game)

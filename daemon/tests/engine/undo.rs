@@ -118,3 +118,53 @@ fn a_damaged_or_newer_export_is_refused_whole_and_an_import_keeps_a_backup() {
     restored.restart();
     assert_eq!(restored.heat(SIN), 1);
 }
+
+fn trade(game: &mut Game) {
+    game.set_heat(PERSONAL, 4);
+    game.gm(json!({ "type": "notoriety-take", "runner": "Ada", "from": { PERSONAL: 4 } }));
+}
+
+/// An export from the moment when a point of Notoriety had yet to be acknowledged.
+fn export_with_a_waiting_write(game: &mut Game) -> String {
+    game.acknowledges = false;
+    trade(game);
+    game.acknowledges = true;
+    game.errand(Errand::Export { world: None }).unwrap()
+}
+
+#[test]
+fn a_write_that_waits_in_an_export_reaches_a_sheet_that_lacks_it() {
+    let text = export_with_a_waiting_write(&mut Game::new());
+    let mut elsewhere = Game::new();
+    elsewhere.gm(json!({ "type": "calendar-advance", "days": 1 }));
+    elsewhere.errand(Errand::Import { world: None, text }).unwrap();
+    elsewhere.pump();
+    assert_eq!(elsewhere.stat("Ada", "notoriety"), 1);
+}
+
+#[test]
+fn a_write_that_waits_in_an_old_record_is_not_applied_to_a_sheet_that_has_moved_on() {
+    let mut game = Game::new();
+    let text = export_with_a_waiting_write(&mut game);
+    game.reconnect();
+    trade(&mut game);
+    // The second is like a restore: its record of the sheets is as old as the write.
+    let mut restored = Game::new();
+    restored.input(heatsink::engine::Input::Closed { client: restored.link.id });
+    restored.sheets = game.sheets.clone();
+    for game in [&mut game, &mut restored] {
+        game.errand(Errand::Import { world: None, text: text.clone() }).unwrap();
+        game.reconnect();
+        assert_eq!(game.stat("Ada", "notoriety"), 2);
+        assert!(game.last_card().contains("not sent to it again: Notoriety +1"));
+    }
+}
+
+#[test]
+fn an_import_that_is_sent_again_is_not_applied_again() {
+    let mut game = Game::new();
+    let import = json!({ "type": "import", "part": 0, "last": true, "text": game.errand(Errand::Export { world: None }).unwrap() });
+    let first = game.request("import", &gm(), import.clone());
+    game.set_heat(SIN, 3);
+    assert_eq!((game.request("import", &gm(), import), game.heat(SIN)), (first, 3));
+}

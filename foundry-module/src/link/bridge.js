@@ -19,6 +19,15 @@ import { request } from "./requests.js";
 
 const SHEETS_PER_MESSAGE = 20;
 
+const WRITE_WITHIN = 10_000;
+
+/**
+ * When Foundry's socket drops, a write that was under way never settles. Trying it again is safe.
+ * @param {Promise<unknown>} write
+ */
+const inTime = (write) =>
+  Promise.race([write, new Promise((_, reject) => setTimeout(reject, WRITE_WITHIN, new Error("No answer came.")))]);
+
 /** Everything that belongs to one lease. Work that was given under an earlier lease is dropped with it. */
 class Shift {
   /** @type {Reading | null} */
@@ -146,7 +155,7 @@ class Shift {
     const [updates, written] = [this.updates(), [...this.writes.keys()]];
     this.suspects.clear();
     this.writes.clear();
-    if (updates.length > 0) await updateActors(updates).catch((error) => reportOnce("fault.write", error));
+    if (updates.length > 0) await inTime(updateActors(updates)).catch((error) => reportOnce("fault.write", error));
     for (const uuid of written) this.reported.delete(uuid);
     // The receipt in the sheet is the acknowledgement. Without one, the daemon sends the write again.
     this.report(written);
@@ -158,7 +167,7 @@ class Shift {
     const [card] = this.cards.values();
     if (!card) return true;
     if (!(await this.stillHolds())) return false;
-    await postCard(card).then(
+    await inTime(postCard(card)).then(
       () => send({ type: "posted", card: card.id }),
       (error) => reportOnce("fault.write", error),
     );

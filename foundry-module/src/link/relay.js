@@ -99,7 +99,7 @@ function asBridge(frame, from) {
   }
   const who = frame.kind === "ask" && typeof frame.id === "string" && sender(from);
   if (!who) return;
-  if (JSON.stringify(frame).length > LARGEST_REQUEST || isTooDeep(frame.ask, DEEPEST_REQUEST)) {
+  if (JSON.stringify(frame).length > LARGEST_REQUEST || isUnreadable(frame.ask, DEEPEST_REQUEST)) {
     sendTo([from], { kind: "reply", id: frame.id.slice(0, 64), result: refusal("link.too-large") });
   } else {
     send({ type: "request", id: frame.id, from: who, ask: frame.ask ?? null });
@@ -107,12 +107,15 @@ function asBridge(frame, from) {
 }
 
 /**
+ * Whether the daemon would fail to read this, and so could not tell the sender.
  * @param {unknown} value
  * @param {number} depth
  * @returns {boolean}
  */
-const isTooDeep = (value, depth) =>
-  typeof value === "object" && (depth === 0 || Object.values(value ?? {}).some((part) => isTooDeep(part, depth - 1)));
+const isUnreadable = (value, depth) =>
+  typeof value === "object" &&
+  (depth === 0 ||
+    Object.entries(value ?? {}).some(([key, part]) => !key.isWellFormed() || isUnreadable(part, depth - 1)));
 
 /**
  * @param {Frame} frame

@@ -15,6 +15,8 @@ export class FormWindow extends HeatWindow {
   #command;
   /** Why the last try was refused. */
   #refusal = "";
+  /** Why the last preview did not come. */
+  #failure = "";
   #stale = false;
   /** The user has changed something that the preview does not show yet. */
   #edited = false;
@@ -61,7 +63,7 @@ export class FormWindow extends HeatWindow {
         if (this.#stale) continue;
         this.#edited = false;
         if (outcome.type === "form") [this.#form, this.#command] = [outcome, outcome.command];
-        else if (outcome.type === "refused") this.#refusal = outcome.message;
+        this.#failure = outcome.type === "refused" ? outcome.message : "";
         this.draw();
       }
       this.#asking = null;
@@ -86,7 +88,7 @@ export class FormWindow extends HeatWindow {
       if (input !== input.ownerDocument.activeElement || (input.value === "" && !input.validity.badInput))
         input.value = value;
     }
-    const refusal = this.#refusal || form?.refusal?.message;
+    const refusal = this.#failure || this.#refusal || form?.refusal?.message;
     paint(this.#part(".heatsink-outcome"), "outcome", { ...form, refusal });
     this.#part("[type=submit]").setAttribute("aria-disabled", String(this.#sending || !form?.expect));
     this.fit();
