@@ -16,7 +16,7 @@ export type Audience = "secret" | "open" | "chat";
 
 export type Card = { id: string, lines: Array<CardLine>, };
 
-export type CardLine = { text: string, figures: string, dice: Array<Throw>, };
+export type CardLine = { kind: EntryKind, text: string, figures: string, dice: Array<Throw>, };
 
 export type CauseView = { id: string, label: string, heat: number | null, figures: string, actions: Array<Action>, };
 
@@ -202,7 +202,7 @@ export type PursuerView = { id: string,
 /**
  * `null` where the GM hides it.
  */
-name: string | null, why: string,
+name: string | null, hidden: boolean, why: string,
 /**
  * `null` for players while it is only foreshadowed.
  */
@@ -226,7 +226,7 @@ message: string, };
 
 export type Relocation = "moved" | "copied";
 
-export type RemedyView = { remedy: string, sink: string, label: string, sink_name: string, terms: string,
+export type RemedyView = { remedy: string, sink: string, label: string, sink_name: string, heat: number | null, terms: string,
 /**
  * Days put in, and days needed.
  */
@@ -278,7 +278,11 @@ compromises: Array<number>, };
 
 export type ServerMessage = { "type": "welcome", version: string, protocol: number, world: string, token: string | null, } | { "type": "denied" } & Refusal | { "type": "lease", held: boolean, } | { "type": "update" } & Update | { "type": "reply", id: string, to: string, result: Outcome, } | { "type": "error" } & Refusal | { "type": "beat" };
 
-export type ShareView = { sink: string, name: string, in_play: boolean, proposed: boolean, heat: number | null, capacity: number | null, share: number | null, actions: Array<Action>, };
+export type ShareView = { sink: string, name: string, in_play: boolean, proposed: boolean, heat: number | null, capacity: number | null, share: number | null,
+/**
+ * Its Heat once the whole crew's shares have landed.
+ */
+after: number | null, actions: Array<Action>, };
 
 export type Sheet = { uuid: string, name: string,
 /**

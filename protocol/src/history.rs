@@ -26,6 +26,16 @@ pub struct Entry {
     pub audience: Audience,
 }
 
+impl Entry {
+    /// Stands in for a runner, in an entry that is about no one runner and was told to them all.
+    pub const EVERYONE: &str = "";
+
+    /// Whose history it belongs in.
+    pub fn mention(&self) -> Option<&str> {
+        self.runner.as_deref().or((self.audience == Audience::Chat).then_some(Self::EVERYONE))
+    }
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum EntryKind {

@@ -1,6 +1,6 @@
 //! What the bridge reads from Foundry's sheets, and what it writes back.
 
-use crate::{RunnerId, Throw};
+use crate::{EntryKind, RunnerId, Throw};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use ts_rs::TS;
@@ -103,9 +103,17 @@ pub struct Card {
     pub lines: Vec<CardLine>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
 pub struct CardLine {
+    pub kind: EntryKind,
     pub text: String,
     pub figures: String,
     pub dice: Vec<Throw>,
+}
+
+impl From<String> for CardLine {
+    fn from(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
 }

@@ -76,6 +76,7 @@ views! {
         pub id: String,
         /// `null` where the GM hides it.
         pub name: Option<String>,
+        pub hidden: bool,
         pub why: String,
         /// `null` for players while it is only foreshadowed.
         pub die: Option<u8>,
@@ -107,6 +108,7 @@ views! {
         pub sink: SinkId,
         pub label: String,
         pub sink_name: String,
+        pub heat: Option<u32>,
         pub terms: String,
         /// Days put in, and days needed.
         pub progress: Option<(u32, u32)>,
@@ -161,6 +163,8 @@ views! {
         pub heat: Option<u32>,
         pub capacity: Option<u32>,
         pub share: Option<u32>,
+        /// Its Heat once the whole crew's shares have landed.
+        pub after: Option<u32>,
         pub actions: Vec<Action>,
     }
 

@@ -47,7 +47,7 @@ test("a failed test's card offers the GM “Take Heat instead”, filled in, and
     await shows(gm.form, expected);
   };
 
-  await take("lost", /does: Velvet.*The failure is cancelled\. \+3 Heat/);
+  await take("lost", /does: Velvet.*The failure is cancelled\. to chat \+3 Heat/);
   await gm.inspect("take-heat", gm.form);
   await gm.submit();
   await take("con", "already");

@@ -44,7 +44,7 @@ for (const [generation, sheets] of [
     await jinx.fill({ "Skill or attribute": "Persuasion d8" });
     await shows(
       jinx.form,
-      /Persuasion d8−1 against Heat d8\. Success \d+% Failure \d+% Beaten \d+% Critical failure 2%/,
+      /Persuasion d8−1 against Heat d8\. This die opposes .* Success \d+% Failure \d+% Beaten \d+% Critical failure 2%/,
     );
     await look(jinx, "hunted-roll", jinx.form);
     await click(jinx.form, "Cancel");
@@ -59,7 +59,7 @@ for (const [generation, sheets] of [
     const sneak = { type: "downtime-act", runner: uuidOf("Jinx"), action: "other-roll", roll: { trait: "stealth" } };
     await rollUntil(gm, "critical", () => gm.send(sneak));
     await look(gm, "board-hunted", board);
-    await click(row(board, "failed critically"), "The team is Hunted");
+    await click(row(board, "critically, under Heat"), "The team is Hunted");
     await shows(bricks, /d8 Someone unknown Hunted/);
 
     await rollUntil(gm, "beaten", hopeless);

@@ -76,7 +76,7 @@ test("a rule change is told in words, a gauge explains itself, and the board cha
     .locator("[data-focus=gauge]")
     .click();
   const explanation = player.page.locator('[id^="heatsink-history"]');
-  await shows(explanation, /Gamemaster · .* · day 0.*is compromised.*Rule: sinks\.sin/);
+  await shows(explanation, /Gamemaster · .* · day 0.*is compromised.*rules file: sinks\.sin/);
   assert.doesNotMatch(await explanation.innerText(), /mole|Joe Marsh/);
   await player.inspect("explanation", explanation);
 
@@ -144,4 +144,34 @@ test("macros get the API and the four hooks, on the GM's client and a player's",
   await shows(gm.form, "Days");
   await player.api("openBoard");
   assert.equal(await player.window("board").count(), 0);
+});
+
+test("a form is typed over, and holds still when its preview changes under the GM", async (t) => {
+  const table = await Table.open(t);
+  const { gm } = table;
+  await gm.setHeat("Kestrel", "Ann Sato", 3);
+  const board = await gm.board();
+  await sinkRow(board, "Ann Sato").locator("summary").click();
+  await click(sinkRow(board, "Ann Sato"), "Set Heat");
+  await shows(gm.form, "3 → 3");
+  await gm.page.keyboard.type("2");
+  await shows(gm.form, "3 → 2,");
+  await gm.submit();
+  assert.equal(await board.locator(".heatsink-menu[open]").count(), 0);
+
+  await click(board, "Undo");
+  await shows(gm.form, "Ann Sato");
+  // The button is pressed in the very moment that the new preview appears.
+  await gm.form.locator("form").evaluate((form) => {
+    const watcher = new MutationObserver(() => {
+      watcher.disconnect();
+      form.requestSubmit();
+    });
+    watcher.observe(form.querySelector(".heatsink-outcome"), { childList: true });
+  });
+  await gm.setHeat("Static", "Joe Marsh", 1);
+  await shows(gm.form, /This changed while the form was open.*Joe Marsh/);
+  await gm.submit();
+  const heat = async (name, sink) => (await gm.view(name)).sinks.find((view) => view.name === sink).heat;
+  assert.deepEqual([await heat("Kestrel", "Ann Sato"), await heat("Static", "Joe Marsh")], [2, 0]);
 });

@@ -26,7 +26,7 @@ for (const generation of [13, 14]) {
     // Three clicks: the button, the trigger and the confirmation. The zone is remembered.
     await click(await gm.tab("Kestrel"), "Record Heat");
     await gm.form.getByLabel("SIN read by security").click();
-    await shows(gm.form, "+5 Heat: 7 - sin.rating + zone = 7 - 4 + 2 = 5");
+    await shows(gm.form, "+5 Heat: 7 − SIN rating 4 + zone 2");
     await look(gm, "record", gm.form);
     await gm.submit();
     const tab = await kestrel.tab("Kestrel");

@@ -53,7 +53,10 @@ test("status, log and export say the same whether or not the daemon runs", async
     [["status"], ["log"], ["log", "--json"], ["log", "--csv"], ["export"]].map((args) => daemon.run(...args).stdout);
   const [status, log, json, ...rest] = read();
   assert.match(status, /^Seattle: day 0, between runs\. Foundry is connected.*SIN: Ann +5 +4 +over capacity/s);
-  assert.match(log, /GM +\+5 +The GM sets Ada's SIN “Ann”\. Heat 0 → 5, capacity 4 A mole/);
+  assert.match(
+    log,
+    /GM +\+5 +The GM corrects the Heat on Ada's SIN “Ann”\. Heat 0 → 5, capacity 4 \[GM only: A mole\]/,
+  );
   assert.equal(JSON.parse(json)[0].entries[0].heat, 5);
   await daemon.kill();
   assert.deepEqual(read(), [status.replace("is connected", "is not connected"), log, json, ...rest]);

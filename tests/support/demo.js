@@ -2,10 +2,22 @@
 
 import { spawn } from "node:child_process";
 import { StandIn } from "../stand-in/server.js";
-import { homebrew, shadowrun5e, shadowrun6, swade } from "../stand-in/worlds.js";
+import { homebrew, shadowrun5e, shadowrun6, swade, uuidOf } from "../stand-in/worlds.js";
 import { Daemon } from "./daemon.js";
 
-const WORLDS = { shadowrun5e, swade, shadowrun6, homebrew };
+const sneaking = {
+  action: { skill: "sneaking" },
+  sourceActorUuid: uuidOf("Kestrel"),
+  threshold: { value: 3 },
+  values: { hits: { value: 1 } },
+};
+const failedTest = {
+  _id: "failedSneaking00",
+  content: "Kestrel fails a Sneaking test: 1 hit of 3.",
+  whisper: [],
+  flags: { shadowrun5e: { TestData: { data: sneaking } } },
+};
+const WORLDS = { shadowrun5e: () => shadowrun5e({ messages: [failedTest] }), swade, shadowrun6, homebrew };
 const [name = "shadowrun5e", generation = "14"] = process.argv.slice(2);
 if (!Object.hasOwn(WORLDS, name) || !["13", "14"].includes(generation)) {
   console.error(`Usage: tests/demo [${Object.keys(WORLDS).join("|")}] [13|14]`);

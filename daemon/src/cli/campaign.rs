@@ -4,12 +4,19 @@ use super::{
     Data, Outcome,
     output::{json, one_line, raw, say, table, time},
 };
-use crate::engine::{
-    admin::{self, Errand},
-    transfer,
+use crate::{
+    engine::{
+        admin::{self, Errand},
+        transfer,
+    },
+    words::{count, list},
 };
-use heatsink_protocol::{Audience, Deed, Entry, Level, RunnerView};
-use std::{fs, io::Write, path::PathBuf};
+use heatsink_protocol::{Audience, Deed, Entry, Level, PursuerView, RunnerView};
+use std::{
+    fs,
+    io::{ErrorKind, Write},
+    path::PathBuf,
+};
 
 #[derive(clap::Args)]
 pub struct Place {
@@ -87,17 +94,21 @@ fn describe_world(status: &admin::Status) -> String {
     if !rows.is_empty() {
         lines.push(table(["Runner", "Where", "Heat", "Capacity", ""], rows));
     }
-    for pursuer in &board.pursuers {
-        let (name, die) = (pursuer.name.as_deref().unwrap_or_default(), pursuer.die.unwrap_or(0));
-        lines.push(one_line(&format!(
-            "Pursuer: {name}, {} d{die}{}",
-            pursuer.label,
-            if pursuer.foreshadowed { " (foreshadowed)" } else { "" }
-        )));
-    }
+    lines.extend(board.pursuers.iter().map(describe_pursuer));
+    let planners =
+        status.runners.iter().filter_map(|runner| Some((&runner.name, runner.planner.as_ref()?.actions_left?)));
+    lines.extend(planners.map(|(name, left)| one_line(&format!("{name} has {} left.", count(left, "action")))));
     let waiting = board.waiting.iter().chain(status.runners.iter().flat_map(|runner| &runner.waiting));
     lines.extend(waiting.map(|waiting| one_line(&format!("Waiting: {}", waiting.text))));
     lines.join("\n")
+}
+
+fn describe_pursuer(pursuer: &PursuerView) -> String {
+    let (name, die) = (pursuer.name.as_deref().unwrap_or_default(), pursuer.die.unwrap_or(0));
+    let targets = if pursuer.targets.is_empty() { "the team".to_owned() } else { list(&pursuer.targets) };
+    let marks = [(pursuer.foreshadowed, " (foreshadowed)"), (pursuer.hidden, " (name hidden)")];
+    let marks: String = marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| *mark).collect();
+    one_line(&format!("Pursuer: {name}, {} d{die}, after {targets}{marks}", pursuer.label))
 }
 
 fn runner_rows(runner: &RunnerView) -> Vec<[String; 5]> {
@@ -140,10 +151,11 @@ impl Log {
         }
         let rows = entries.map(|(deed, entry)| {
             let marks = [(deed.undone, "[undone]"), (entry.audience == Audience::Secret, "[secret]")];
+            let aside = if entry.aside.is_empty() { String::new() } else { format!("[GM only: {}]", entry.aside) };
             let words = marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| *mark).chain([
                 &*entry.text,
                 &entry.figures,
-                &entry.aside,
+                &aside,
             ]);
             let heat = if entry.heat == 0 { String::new() } else { format!("{:+}", entry.heat) };
             [
@@ -204,8 +216,14 @@ impl Export {
         let Some(path) = self.file else { return raw(text) };
         let written = fs::File::create_new(&path)
             .and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()));
-        written
-            .map_err(|error| format!("{} cannot be created: {error}. Choose another name or place.", path.display()))?;
+        written.map_err(|error| {
+            let cause = if error.kind() == ErrorKind::AlreadyExists {
+                "it is there already".to_owned()
+            } else {
+                error.to_string()
+            };
+            format!("{} cannot be created: {cause}. Choose another name or place.", path.display())
+        })?;
         say(format!("Wrote {}. It holds the GM's secrets, so keep it from the players.", path.display()))
     }
 }

@@ -74,6 +74,8 @@ impl Command {
     pub fn run(&self) -> Outcome {
         let (Self::Getaway { common, .. } | Self::Downtime { common, .. }) = self;
         let rules = load(common.rules.as_deref())?;
+        let source =
+            if common.rules.is_none() { "\nThese are the built-in rules. For your own, add --rules FILE." } else { "" };
         match *self {
             Self::Getaway { lead, skill, ref helper, .. } => {
                 let odds = plain_final_roll(&rules, lead, skill, helper).map_err(|refusal| refusal.message)?;
@@ -88,7 +90,11 @@ impl Command {
                         "#".repeat((chance * 100.0).round() as usize / 2),
                     ]
                 });
-                say(format!("{}\nMean: {:.2} hits", table(["Hits", " Chance", "At least", ""], rows), odds.mean()))
+                say(format!(
+                    "{}\nMean: {:.2} hits{source}",
+                    table(["Hits", " Chance", "At least", ""], rows),
+                    odds.mean()
+                ))
             }
             Self::Downtime { die, modifier, against, hunted, .. } => {
                 let runner = Trait { die, modifier, wild_die: rules.hunted.runner_wild_die, ..Trait::default() };
@@ -102,7 +108,8 @@ impl Command {
                     ("Beaten", odds.beaten),
                     ("Critical failure", odds.critical),
                 ];
-                say(table(["Outcome", " Chance"], rows.map(|(outcome, chance)| [outcome.to_owned(), percent(chance)])))
+                say(table(["Outcome", " Chance"], rows.map(|(outcome, chance)| [outcome.to_owned(), percent(chance)]))
+                    + source)
             }
         }
     }

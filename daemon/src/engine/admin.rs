@@ -113,7 +113,7 @@ impl Engine {
                     client,
                     Refusal::new(
                         Code::Unpaired,
-                        "This browser's pairing was revoked. To pair again, run `heatsink pair`.",
+                        "This browser's pairing was revoked. To pair again, run “heatsink pair”.",
                     ),
                 );
             }

@@ -26,7 +26,7 @@ fn other_protocol(theirs: u64) -> Refusal {
     let advice = if theirs > PROTOCOL.into() {
         "Update the Heatsink daemon."
     } else {
-        "Update the module: run `heatsink install`, then reload Foundry."
+        "Update the module: run “heatsink install”, then reload Foundry."
     };
     Refusal::new(
         Code::Protocol,
@@ -103,13 +103,13 @@ impl Engine {
         }
         self.guesses.spend(limits::GUESS_RATE);
         let message =
-            "That code is wrong, used or too old. Check it, or restart Heatsink or run `heatsink pair` for a new one.";
+            "That code is wrong, used or too old. Check it, or restart Heatsink or run “heatsink pair” for a new one.";
         Err(Refusal::new(Code::BadCode, message))
     }
 
     fn check_token(&mut self, token: &str, world: &str, origin: &str) -> Ruling<i64> {
         let message =
-            "This browser is not paired with Heatsink. Run `heatsink pair`, and enter the code that it shows.";
+            "This browser is not paired with Heatsink. Run “heatsink pair”, and enter the code that it shows.";
         self.stored(self.store.find_pairing(token, world, origin))?.ok_or_else(|| Refusal::new(Code::Unpaired, message))
     }
 

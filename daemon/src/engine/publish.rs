@@ -71,7 +71,7 @@ impl News {
         let mut runners = self.runners.clone();
         for runner in &self.runners {
             let joiners = table.sinks.under(&format!("{runner}/")).into_iter().flat_map(|(_, sink)| &sink.joiners);
-            runners.extend(joiners.map(|joiner| owner_of(joiner).to_owned()).chain([table.address(runner).to_owned()]));
+            runners.extend(joiners.map(|joiner| owner_of(joiner).to_owned()));
         }
         runners
     }
@@ -79,7 +79,8 @@ impl News {
 
 impl Engine {
     /// Sends to one client, or to all of the world's.
-    pub(super) fn publish(&mut self, world: &str, only: Option<ClientId>, news: News) {
+    pub(super) fn publish(&mut self, world: &str, only: Option<ClientId>, mut news: News) {
+        news.runners.extend(self.forward_writes(world));
         let mut clients = only.map_or_else(|| self.seated(Some(world)), |client| vec![client]);
         if clients.is_empty() {
             return;
@@ -130,15 +131,12 @@ fn duties(table: &Table, world: &World, runners: &BTreeSet<RunnerId>, in_flight:
     let mirrors = present.filter_map(|runner| Some((runner.clone(), players.runner(runner)?)));
     // An actor keeps only its last receipt, so it is given one write at a time.
     let mut served = BTreeSet::new();
-    let writes = world.facts.writes.iter().filter_map(|write| {
-        let actor = table.address(&write.actor);
-        let due = served.insert(actor) && !table.is_gone(actor) && !in_flight.contains(&write.id);
-        due.then(|| heatsink_protocol::Write { actor: actor.to_owned(), ..write.clone() })
-    });
+    let writes = (world.facts.writes.iter())
+        .filter(|write| served.insert(&write.actor) && !table.is_gone(&write.actor) && !in_flight.contains(&write.id));
     Duties {
         mirrors: mirrors.collect(),
         getaway: players.getaway_view(),
-        writes: writes.collect(),
+        writes: writes.cloned().collect(),
         cards: world.cards.iter().filter(|card| !in_flight.contains(&card.id)).cloned().collect(),
         ..Duties::default()
     }

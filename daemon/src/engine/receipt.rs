@@ -1,7 +1,8 @@
-//! What a sheet's receipt says about the writes that wait for it.
+//! The writes that wait for each sheet, and what its receipt says about them.
 
+use super::Engine;
 use crate::game::Table;
-use heatsink_protocol::{Card, CardLine, Sheet};
+use heatsink_protocol::{Card, RunnerId, Sheet, Write};
 
 pub struct Settlement {
     /// The ids of the writes that must not be sent again.
@@ -26,7 +27,28 @@ pub fn settle(table: &Table, sheet: &Sheet, id: impl FnOnce() -> String) -> Sett
             sheet.name,
             table.amounts(waiting.iter().flat_map(|write| &write.add))
         );
-        Card { id: id(), lines: vec![CardLine { text, figures: String::new(), dice: Vec::new() }] }
+        Card { id: id(), lines: vec![text.into()] }
     });
     Settlement { writes: waiting.iter().map(|write| write.id.clone()).collect(), doubt }
+}
+
+impl Engine {
+    /// Moves a relinked actor's writes to the back of its successor's queue, and returns the actors on both sides.
+    /// The move is stored and never undone, since a receipt means something only while its queue keeps its order.
+    pub(super) fn forward_writes(&mut self, world: &str) -> Vec<RunnerId> {
+        let room = &self.rooms[world];
+        let table = room.table(&self.rules.book);
+        let (mut moved, mut actors) = (Vec::new(), Vec::new());
+        for write in room.world.facts.writes.iter().filter(|write| table.address(&write.actor) != write.actor) {
+            let successor = table.address(&write.actor).to_owned();
+            actors.extend([write.actor.clone(), successor.clone()]);
+            moved.push(Write { actor: successor, ..write.clone() });
+        }
+        if !moved.is_empty() && self.stored(self.store.requeue(&room.world, &moved)).is_ok() {
+            let writes = &mut self.room_mut(world).world.facts.writes;
+            writes.retain(|write| moved.iter().all(|moved| moved.id != write.id));
+            writes.extend(moved);
+        }
+        actors
+    }
 }

@@ -126,7 +126,7 @@ impl Engine {
     pub(super) fn note_rules(&mut self, world: &str, announce: bool) -> Ruling<Outcome> {
         if let Some(change) = self.rules_view(&self.rooms[world]).change.filter(|_| announce) {
             let lines = ["The house rules have changed.".to_owned()].into_iter().chain(change.changes);
-            let lines = lines.map(|text| CardLine { text, figures: String::new(), dice: Vec::new() }).collect();
+            let lines = lines.map(CardLine::from).collect();
             let card = Effect::Card(Card { id: self.dice.id(), lines });
             self.stored(self.store.enqueue(&self.rooms[world].world, &card))?;
             self.room_mut(world).world.expect(card);

@@ -175,7 +175,8 @@ fn keep_foundrys_side(imported: &mut World, old: &World, rules: &Rules, mut id: 
     let (writes, cards) = (take(&mut imported.facts.writes), take(&mut imported.cards));
     old.effects().into_iter().for_each(|effect| imported.expect(effect));
     let settled = |id: &String| settlements.iter().any(|settlement| settlement.writes.contains(id));
-    let due = writes.into_iter().filter(|write| !settled(&write.id) && !old.facts.writes.contains(write));
+    let waits = |id: &String| old.facts.writes.iter().any(|write| write.id == *id);
+    let due = writes.into_iter().filter(|write| !settled(&write.id) && !waits(&write.id));
     imported.facts.writes.extend(due);
     imported.cards.extend(cards.into_iter().filter(|card| !old.cards.contains(card)));
     imported.cards.extend(settlements.into_iter().filter_map(|settlement| settlement.doubt));

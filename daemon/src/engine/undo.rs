@@ -4,6 +4,7 @@ use super::Engine;
 use crate::{
     game::{Decision, Ruling, refuse, state::Change},
     store::Record,
+    words::count,
 };
 use heatsink_protocol::{Audience, Entry, EntryKind, Write};
 use std::{collections::BTreeMap, ops::ControlFlow};
@@ -18,7 +19,7 @@ impl Engine {
         let table = self.rooms[world].table(&self.rules.book);
         let mut decision = Decision::default();
         let mut owed: BTreeMap<&str, BTreeMap<String, i64>> = BTreeMap::new();
-        let mut told = false;
+        let headline = headline(&records, whole);
         for record in &records {
             decision.changes.extend(record.changes.iter().rev().cloned().map(Change::reversed));
             for write in &record.writes {
@@ -27,9 +28,10 @@ impl Engine {
                 }
             }
             for entry in &record.entries {
-                // Chat hears of it once, and only if chat had heard of it before.
-                let repeats = entry.audience == Audience::Chat && std::mem::replace(&mut told, true);
-                let audience = if repeats { Audience::Open } else { entry.audience };
+                let audience = match entry.audience {
+                    Audience::Chat if headline.is_some() => Audience::Open,
+                    audience => audience,
+                };
                 let text = format!("Taken back: {}", entry.text);
                 decision.entries.push(Entry {
                     kind: EntryKind::Undone,
@@ -50,6 +52,7 @@ impl Engine {
                 .insert(0, Entry { kind: EntryKind::Undone, runner, text, figures: amounts, ..Entry::default() });
             decision.writes.push(Write { id: String::new(), actor: actor.to_owned(), add });
         }
+        decision.entries.splice(..0, headline);
         Ok((decision, records.iter().map(|record| record.seq).collect()))
     }
 
@@ -80,4 +83,30 @@ impl Engine {
         }
         Ok(records)
     }
+}
+
+/// What chat is told in place of each entry, where those would mislead or repeat a name that was a slip.
+fn headline(records: &[Record], whole: bool) -> Option<Entry> {
+    let first = records.last()?;
+    let entries = || records.iter().flat_map(|record| &record.entries);
+    let what = match first.changes.iter().any(|change| matches!(change, Change::Downtime(_))) {
+        true if whole => "the whole downtime, and everything since",
+        false if whole => "the whole Getaway, and everything since",
+        _ if entries().any(|entry| entry.kind == EntryKind::GetawayFinished) => {
+            "the Getaway's result. Heat and compromises are as they were before it was applied"
+        }
+        _ if first.changes.iter().any(|change| matches!(change, Change::Pursuer(..))) => {
+            "the latest change to the pursuers"
+        }
+        _ => return None,
+    };
+    let was_told = entries().any(|entry| entry.audience == Audience::Chat);
+    (whole || was_told).then(|| Entry {
+        kind: EntryKind::Undone,
+        text: format!("Taken back: {what}."),
+        // The number would tell players of secret actions.
+        aside: if whole { format!("That is {}.", count(records.len(), "action")) } else { String::new() },
+        audience: if was_told { Audience::Chat } else { Audience::Open },
+        ..Entry::default()
+    })
 }

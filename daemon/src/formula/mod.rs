@@ -1,6 +1,7 @@
 //! The formula language of the rules file: exact arithmetic over named values. It knows nothing of Heat.
 
 mod parse;
+mod working;
 
 use num_rational::Rational64;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed, Zero};
@@ -86,18 +87,6 @@ impl Formula {
     pub fn eval(&self, scope: Scope) -> Result<u32, EvalError> {
         let whole = self.root.eval(scope)?.to_integer().max(0);
         u32::try_from(whole).ok().filter(|whole| *whole <= LARGEST).ok_or(EvalError::TooLarge)
-    }
-
-    /// The arithmetic as a person would check it: `7 - rating = 7 - 4`.
-    pub fn working(&self, scope: Scope) -> String {
-        let mut filled = self.source.clone();
-        for span in self.names.iter().rev() {
-            if let Some(value) = scope(&self.source[span.clone()]) {
-                let plain = value.is_integer() && !value.is_negative();
-                filled.replace_range(span.clone(), &if plain { value.to_string() } else { format!("({value})") });
-            }
-        }
-        if filled == self.source { filled } else { format!("{} = {filled}", self.source) }
     }
 }
 
@@ -230,11 +219,5 @@ mod tests {
         assert_eq!(eval(&nested(MAX_DEPTH)), Ok(1));
         assert!(nested(MAX_DEPTH + 1).parse::<Formula>().unwrap_err().cause.contains("deep"));
         assert!("1+".repeat(MAX_LENGTH).parse::<Formula>().unwrap_err().cause.contains("longer"));
-    }
-
-    #[test]
-    fn the_working_shows_the_values() {
-        let formula: Formula = "7 - sin.rating - cred".parse().unwrap();
-        assert_eq!(formula.working(&scope), "7 - sin.rating - cred = 7 - 4 - (-1/2)");
     }
 }

@@ -158,8 +158,8 @@ impl Turn<'_> {
         let name = self.name(runner);
         if let Some(away) = away {
             self.plan_mut(runner)?.away = away;
-            self.note(format!("{name} spends this downtime {}.", if away { "away from home" } else { "at home" }))
-                .runner(runner);
+            let place = if away { "away from home, where no trouble from there can reach them" } else { "at home" };
+            self.note(format!("{name} spends this downtime {place}.")).runner(runner).chat();
         }
         if let Some(actions) = actions {
             permission::gm(self.sender, "change the number of actions")?;
@@ -167,8 +167,10 @@ impl Turn<'_> {
             self.note(format!("{name} has {} in this downtime.", count(actions, "action"))).runner(runner);
             self.lapse_agreement(runner)?;
         }
-        if let Some(id) = opposed_by {
+        if opposed_by.is_some() {
             permission::gm(self.sender, "choose who opposes")?;
+        }
+        if let Some(id) = opposed_by.filter(|id| self.opponent(runner).is_none_or(|(current, _)| current != *id)) {
             let text = format!("{} opposes {name}'s rolls.", self.pursuer(id)?.name);
             self.plan_mut(runner)?.opposed_by = Some(id.to_owned());
             self.note(text).runner(runner).secret();

@@ -136,7 +136,7 @@ fn play(turn: &mut Turn, command: &Command) -> Ruling {
                 runners: runners.clone(),
                 foreshadowed: !skip_foreshadowing,
                 hide_name: *hide_name,
-                quiet: String::new(),
+                ..Default::default()
             })
         }
         PursuerEdit { id, name, die, why, hunted, runners, hide_name, quiet } => {
@@ -147,9 +147,10 @@ fn play(turn: &mut Turn, command: &Command) -> Ruling {
                 die: die.unwrap_or(old.die),
                 hunted: hunted.unwrap_or(old.hunted),
                 runners: runners.clone().unwrap_or(old.runners),
-                foreshadowed: old.foreshadowed,
+
                 hide_name: hide_name.unwrap_or(old.hide_name),
                 quiet: quiet.clone().unwrap_or(old.quiet),
+                ..old
             };
             turn.edit_pursuer(id, edited)
         }

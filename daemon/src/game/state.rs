@@ -184,6 +184,8 @@ records! {
         pub hide_name: bool,
         /// The contacts who have gone quiet.
         pub quiet: String,
+/// The pursuer whose Heat this hunt grew out of, while that Heat stayed on the others.
+pub grew_from: Option<String>,
     }
 
     /// A decision that waits for the GM.

@@ -142,7 +142,7 @@ impl<'a> Table<'a> {
 
     /// The writes that have yet to reach this actor, oldest first.
     pub fn writes_for<'b>(&'b self, actor: &'b str) -> impl Iterator<Item = &'b Write> {
-        self.facts.writes.iter().chain(&self.writes).filter(move |write| self.address(&write.actor) == actor)
+        self.facts.writes.iter().chain(&self.writes).filter(move |write| write.actor == actor)
     }
 
     /// "Nuyen -100 and Notoriety +1", from amounts by path.

@@ -149,6 +149,8 @@ pub fn of_syntax(text: &str, error: &toml::de::Error) -> RulesProblem {
         "This line has a non-breaking space, as copied from a web page. Type its spaces again.".to_owned()
     } else if ["true", "false", "yes", "no"].iter().any(|word| word.eq_ignore_ascii_case(value)) {
         "Write true or false here, in lower case.".to_owned()
+    } else if error.message().contains("must be quoted") {
+        "Text and formulas go in \"straight quotes\". Put them around this value.".to_owned()
     } else {
         format!("This line cannot be read: {}. Text and formulas go in \"straight quotes\".", error.message())
     };

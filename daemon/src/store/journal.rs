@@ -59,7 +59,7 @@ impl Store {
         let position = world.position(record.seq);
         let row = (position, world.request_key(&record.sender, &record.request), serde_json::to_string(record)?);
         self.execute("INSERT INTO journal (position, request, record) VALUES (?, ?, ?)", row)?;
-        for runner in record.entries.iter().filter_map(|entry| entry.runner.as_ref()).collect::<BTreeSet<_>>() {
+        for runner in record.entries.iter().filter_map(Entry::mention).collect::<BTreeSet<_>>() {
             self.execute("INSERT INTO mentions VALUES (?, ?)", (runner, position))?;
         }
         for seq in &record.undoes {

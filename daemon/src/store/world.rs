@@ -141,6 +141,13 @@ impl Store {
         .map(drop)
     }
 
+    pub fn requeue(&self, world: &World, writes: &[Write]) -> Stored {
+        self.atomically(|| {
+            writes.iter().try_for_each(|write| self.dequeue(world, &write.id))?;
+            writes.iter().try_for_each(|write| self.enqueue(world, &Effect::Write(write.clone())))
+        })
+    }
+
     fn dequeue(&self, world: &World, id: &str) -> Stored {
         self.execute("DELETE FROM outbox WHERE world = ? AND id = ?", (world.number, id)).map(drop)
     }

@@ -8,6 +8,7 @@ pub fn card(rules: &Rules, entries: &[Entry], id: impl FnOnce() -> String) -> Op
     let spoken = visible(rules, false, entries.iter().filter(|entry| entry.audience == Audience::Chat));
     // Other entries cite dice that have already been to chat.
     let lines = spoken.into_iter().map(|Entry { kind, text, figures, dice, .. }| CardLine {
+        kind,
         text,
         figures,
         dice: if kind == EntryKind::Roll { dice } else { Vec::new() },

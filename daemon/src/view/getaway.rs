@@ -9,7 +9,7 @@ use crate::{
             Pool,
             odds::{self, Helper},
         },
-        state::{Getaway, Play},
+        state::Getaway,
     },
 };
 use heatsink_protocol::*;
@@ -50,6 +50,7 @@ impl Viewer<'_> {
                 self.name(lead.runner)
             ));
         }
+        let landing = (getaway.step == Step::Apply).then(|| self.landing());
         let crew = self.crew().iter().map(|runner| {
             let mean = odds
                 .iter()
@@ -59,6 +60,9 @@ impl Viewer<'_> {
             let pool = rollers.iter().find(|roller| roller.runner == runner).map(|roller| &roller.pool);
             MemberView {
                 mean_as_lead: mean,
+                shares: (landing.iter().filter(|_| self.left(runner) > 0))
+                    .flat_map(|landing| self.shares(runner, landing))
+                    .collect(),
                 best_lead: mean.is_some_and(|mean| mean > best - 1e-9),
                 ..self.member_view(getaway, runner, pool, chosen)
             }
@@ -70,6 +74,7 @@ impl Viewer<'_> {
                 Ok(rehearsal) => outcome = visible(self.rules, self.gm, &rehearsal.entries),
                 Err(refusal) => warnings.push(refusal.message),
             }
+            warnings.extend(self.proposals());
             outcome.retain(|entry| matches!(entry.kind, EntryKind::Warning | EntryKind::Compromised));
         }
         Some(GetawayView {
@@ -126,7 +131,7 @@ impl Viewer<'_> {
             left: getaway.final_roll().and_then(|_| self.amount(self.left(runner))),
             notoriety: if last { self.spread(runner).notoriety } else { 0 },
             proposed: member.split.proposed,
-            shares: if last && self.left(runner) > 0 { self.shares(runner) } else { Vec::new() },
+            shares: Vec::new(),
             actions: self.member_actions(getaway, runner),
         }
     }
@@ -135,10 +140,11 @@ impl Viewer<'_> {
         let (member, step) = (self.member(runner), getaway.step);
         let about = |kind: &str| json!({ "type": kind, "runner": runner });
         let chooses = step >= Step::Pools && self.may_choose_pool(runner);
-        let second_chance = member
-            .rolled
-            .as_ref()
-            .is_some_and(|rolled| self.roll_is_open(runner) && self.may_take_second_chance(runner, rolled).is_ok());
+        let second_chance = member.rolled.as_ref().is_some_and(|rolled| {
+            self.roll_is_open(runner)
+                && self.may_take_second_chance(runner, rolled).is_ok()
+                && (self.leads(runner) || !self.help_is_capped(getaway))
+        });
         let may_lead = self.gm && step >= Step::Lead && !getaway.helpers_rolled && !self.leads(runner);
         let offers = [
             (step == Step::Narration && member.narration.is_none()).then(|| button("spoken", about("getaway-narrate"))),
@@ -148,46 +154,19 @@ impl Viewer<'_> {
                 .then(|| button("getaway-sit-out", about("getaway-sit-out"))),
             may_lead.then(|| button("getaway-lead", about("getaway-lead"))),
             second_chance.then(|| button("second-chance", about("getaway-second-chance"))),
-            (step == Step::Apply && self.sees_numbers() && self.left(runner) > 0).then(|| ask(about("getaway-split"))),
         ];
-        offers.into_iter().flatten().collect()
+        let splits = step == Step::Apply && self.sees_numbers() && self.left(runner) > 0;
+        offers.into_iter().flatten().chain(if splits { self.split_actions(runner) } else { Vec::new() }).collect()
     }
 
-    /// The sinks that take part, then the runner's others, which can still be marked as in play.
-    fn shares(&self, runner: &str) -> Vec<ShareView> {
-        let spread = self.spread(runner);
-        let largest = spread.shares.iter().map(|(_, share)| *share).max().unwrap_or(0);
-        let mut places = self.available(runner);
-        let others: Vec<_> = self
-            .places(runner)
-            .into_iter()
-            .filter(|own| own.is_usable() && places.iter().all(|place| place.holder != own.holder))
-            .collect();
-        places.extend(others);
-        let views = places.iter().map(|place| {
-            let share = spread.shares.iter().find(|(taking, _)| taking.id == place.id).map(|(_, share)| *share);
-            let (own, in_play) = (place.runner() == runner, self.in_play(place));
-            let mut actions = Vec::new();
-            if self.gm && !spread.forced && share.is_some_and(|share| share < largest) {
-                let rest = spread.shares.iter().map(|(other, _)| &other.id).filter(|id| **id != place.id);
-                let sinks: Vec<_> = [&place.id].into_iter().chain(rest).collect();
-                actions.push(button("remainder", json!({ "type": "getaway-split", "runner": runner, "sinks": sinks })));
-            }
-            if own {
-                actions.extend(if in_play { self.share_button(place) } else { self.play_button(place) });
-            }
-            ShareView {
-                sink: place.id.clone(),
-                name: if own { place.title() } else { self.title(place) },
-                in_play: in_play || self.is_fallback(place),
-                proposed: !in_play && self.record(&place.id).play == Play::Proposed,
-                heat: self.amount(self.heat(place)),
-                capacity: self.capacity(place).ok().flatten().and_then(|capacity| self.amount(capacity)),
-                share: share.and_then(|share| self.amount(share)),
-                actions,
-            }
-        });
-        views.collect()
+    /// Whether more hits from the helpers would change nothing.
+    fn help_is_capped(&self, getaway: &Getaway) -> bool {
+        let hits = getaway.members.values().filter_map(|member| Some(member.rolled.as_ref()?.hits)).sum();
+        let lead = getaway.lead.as_deref().and_then(|lead| self.roller(lead).ok()?);
+        lead.is_some_and(|Roller { pool, .. }| {
+            pool.limit.is_none()
+                && odds::help(self.rules, hits, pool.skill) == odds::help(self.rules, hits + MAX_POOL, pool.skill)
+        })
     }
 
     /// The way forward comes last.
@@ -208,7 +187,9 @@ impl Viewer<'_> {
         actions.extend(match getaway.step {
             Step::Narration => vec![go("next", Step::Lead)],
             Step::Lead => vec![go("back", Step::Narration), go("next", Step::Pools)],
-            Step::Apply => vec![self.confirming("getaway-apply", json!({ "type": "getaway-apply" })).0],
+            Step::Apply => {
+                vec![go("back", Step::Roll), self.confirming("getaway-apply", json!({ "type": "getaway-apply" })).0]
+            }
             _ if getaway.final_roll().is_some() => vec![go("next", Step::Apply)],
             _ if getaway.helpers_rolled => vec![roll("roll-lead", RollPart::Lead)],
             _ if helpers => vec![go("back", Step::Lead), roll("roll-helpers", RollPart::Helpers)],

@@ -23,14 +23,22 @@ impl Viewer<'_> {
         }
         let formerly =
             runner.and_then(|runner| self.runners.get(runner)).into_iter().flat_map(|record| record.formerly.clone());
-        Topic { runners: runner.map(str::to_owned).into_iter().chain(formerly).collect(), sinks: Vec::new() }
+        Topic {
+            runners: runner
+                .into_iter()
+                .flat_map(|runner| [runner, Entry::EVERYONE])
+                .map(str::to_owned)
+                .chain(formerly)
+                .collect(),
+            sinks: Vec::new(),
+        }
     }
 
     /// `None` when nothing of the deed is both on topic and this viewer's to see.
     pub fn excerpt(&self, topic: &Topic, deed: Deed) -> Option<Deed> {
         let on_sink = |entry: &Entry| entry.sink.as_ref().is_some_and(|sink| topic.sinks.contains(sink));
         let on_runner = |entry: &Entry| {
-            topic.runners.is_empty() || entry.runner.as_ref().is_some_and(|runner| topic.runners.contains(runner))
+            topic.runners.is_empty() || topic.runners.iter().any(|runner| entry.mention() == Some(runner))
         };
         let mut entries = visible(self.rules, self.gm, deed.entries.iter().filter(|entry| on_runner(entry)));
         if !topic.sinks.is_empty() {

@@ -8,6 +8,7 @@ pub mod impact;
 mod planner;
 mod pursuer;
 mod runner;
+mod split;
 mod table;
 mod waiting;
 

@@ -111,6 +111,7 @@ impl Viewer<'_> {
             sink: place.id.clone(),
             label: remedy.label.clone(),
             sink_name: place.name.clone(),
+            heat: self.amount(self.heat(place)),
             terms: self.terms(treatment),
             progress: self
                 .project(treatment)
@@ -134,13 +135,16 @@ impl Viewer<'_> {
             };
             self.sink_eval(&[], formula, &treatment.place, &scope).ok().filter(|_| self.may_work_out(formula))
         };
-        // A formula that hangs on the roll or the spend is shown by two examples.
+        // A formula that hangs on the roll or the spend is shown by examples.
         let show = |formula: &Formula, unit: &str| {
-            let (least, more) = (remedy.min_spend.max(1), remedy.min_spend.max(1).saturating_mul(20));
             let shown = if formula.uses("spent") {
-                worked_out(formula, 0, least)
-                    .zip(worked_out(formula, 0, more))
-                    .map(|(a, b)| format!("{a}{unit} for {least}¥, {b}{unit} for {more}¥, and so on"))
+                let least = remedy.min_spend.max(1);
+                let round = 10_u32.saturating_pow(least.ilog10() + 1);
+                let examples = [least, round, round.saturating_mul(10)]
+                    .map(|spent| Some(format!("{}{unit} for {spent}¥, ", worked_out(formula, 0, spent)?)));
+                examples.into_iter().collect::<Option<String>>().map(|examples| examples + "and so on")
+            } else if formula.source() == "hits" && !rolled {
+                Some(format!("1{unit} for each hit"))
             } else if formula.uses("hits") && !rolled {
                 worked_out(formula, 1, 0)
                     .zip(worked_out(formula, 4, 0))
@@ -152,7 +156,8 @@ impl Viewer<'_> {
         };
         let terms = [
             (remedy.days > 0).then(|| count(remedy.days, "day")),
-            (remedy.calendar_days > 0).then(|| format!("over at least {} on the calendar", remedy.calendar_days)),
+            (remedy.calendar_days > 0)
+                .then(|| format!("ends no sooner than {} after it begins", count(remedy.calendar_days, "day"))),
             (!remedy.rolls.is_empty()).then(|| "a roll".to_owned()),
             remedy.price.as_ref().map(|price| format!("each point costs {}", show(price, "¥"))),
             remedy.removes.as_ref().map(|removes| format!("removes {}", show(removes, ""))),

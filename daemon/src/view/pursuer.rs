@@ -23,6 +23,7 @@ impl Viewer<'_> {
             PursuerView {
                 id: id.to_owned(),
                 name: (self.gm || !pursuer.hide_name).then(|| pursuer.name.clone()),
+                hidden: pursuer.hide_name,
                 why: if self.gm { pursuer.why.clone() } else { String::new() },
                 die: known.then_some(pursuer.die),
                 hunted: known && pursuer.hunted,

@@ -79,7 +79,7 @@ impl Viewer<'_> {
         let capacity = self.capacity(place).ok().flatten();
         let marks = [
             (Mark::InPlay, self.in_play(place)),
-            (Mark::Proposed, own.play == Play::Proposed && !self.in_play(place)),
+            (Mark::Proposed, self.is_proposed(place)),
             (Mark::Shared, own.shared),
             (Mark::Broadcast, self.is_broadcast(place)),
             (Mark::Joined, !held.joiners.is_empty()),
@@ -132,7 +132,8 @@ impl Viewer<'_> {
 
     pub(super) fn share_button(&self, place: &Place) -> Option<Action> {
         let shared = self.record(&place.id).shared;
-        (self.gm && place.is_usable() && !place.is_innate()).then(|| {
+        let is_personal = place.is_innate() || self.rules.broadcasts(place.kind_key());
+        (self.gm && place.is_usable() && (shared || !is_personal)).then(|| {
             button(
                 if shared { "unshare" } else { "share" },
                 json!({ "type": "sink-play", "sink": place.id, "play": true, "shared": !shared }),

@@ -4,7 +4,7 @@ use super::{Viewer, ask, ask_as, button};
 use crate::{
     game::{
         getaway::Place,
-        state::{Betrayal, Play, PromptKind},
+        state::{Betrayal, PromptKind},
     },
     rules::Overflow,
 };
@@ -62,7 +62,7 @@ impl Viewer<'_> {
             let urgent = record.betrayal == Betrayal::Sprung;
             let text = format!(
                 "{title} is secretly compromised, and {}.",
-                if urgent { "is being used now" } else { "springs when next used" }
+                if urgent { "is being used now" } else { "you are alerted when they are next used" }
             );
             found.push(Waiting { text, urgent, actions: vec![form("sink-reveal"), form("sink-unmark")] });
         }
@@ -80,7 +80,7 @@ impl Viewer<'_> {
         if !place.is_usable() {
             return found;
         }
-        if record.play == Play::Proposed && !self.in_play(place) {
+        if self.is_proposed(place) {
             let answers = [("play", true), ("unplay", false)]
                 .map(|(name, play)| button(name, json!({ "type": "sink-play", "sink": place.id, "play": play })));
             found.push(waiting(format!("{title} came into play, says the player."), answers.into()));
@@ -99,7 +99,10 @@ impl Viewer<'_> {
                 found.push(waiting(format!("{title} holds Heat, but its capacity is not known."), vec![stats]));
             }
             Ok(Some(capacity)) if record.heat > capacity => {
-                let rolled = " Its risk is rolled when a downtime closes.";
+                let rolled = match self.is_spared(place) {
+                    true => " They are away, so this downtime brings no roll.",
+                    false => " Its risk is rolled when a downtime closes.",
+                };
                 let (next, action) = match place.overflow() {
                     Some(Overflow::Compromise) => ("", Some(form("sink-compromise"))),
                     Some(Overflow::Trouble) => {

@@ -188,3 +188,27 @@ fn a_read_only_database_refuses_and_play_resumes_when_it_is_mended() {
         (2, Some(9), 5)
     );
 }
+
+#[test]
+fn a_relink_and_its_undo_never_reorder_writes_that_are_on_their_way() {
+    for undo in [false, true] {
+        let mut game = Game::new();
+        let trade = |runner: &str| json!({ "type": "notoriety-take", "runner": runner, "from": { format!("{runner}/personal"): 4 } });
+        game.set_heat(PERSONAL, 4);
+        game.set_heat("Bo/personal", 8);
+        game.delete("Ada");
+        game.gm(trade("Ada"));
+        game.acknowledges = false;
+        if !undo {
+            game.gm(trade("Bo"));
+        }
+        game.gm(json!({ "type": "runner-relink", "runner": "Ada", "to": "Bo" }));
+        if undo {
+            game.gm(json!({ "type": "undo" }));
+            game.gm(trade("Bo"));
+        }
+        game.acknowledges = true;
+        game.restart();
+        assert_eq!((game.stat("Bo", "notoriety"), game.world().facts.writes.len()), (2, 0), "undo: {undo}");
+    }
+}

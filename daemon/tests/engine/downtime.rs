@@ -47,7 +47,7 @@ fn s4_a_compromised_contact_springs_when_next_used() {
     game.open_downtime(7);
     game.load([2, 5, 2]);
     game.close_downtime();
-    assert!(game.waits_for("springs when next used") && game.waiting().iter().all(|waiting| !waiting.urgent));
+    assert!(game.waits_for("when they are next used") && game.waiting().iter().all(|waiting| !waiting.urgent));
     let reply = game.ada(json!({ "type": "sink-play", "sink": CONTACT, "play": true }));
     assert!(!json!([reply, game.mirrors, game.chat]).to_string().contains("ompromised"));
     assert!(game.waiting()[0].urgent && game.waits_for("is being used now"));
@@ -260,4 +260,43 @@ fn a_missing_stat_names_its_sink() {
     game.refuses(record, "Ada's SIN “Ann” has no Rating");
     game.open_downtime(7);
     game.refuses(json!({ "type": "downtime-close" }), "Ada's Contact “Fixer” has no Connection");
+}
+
+#[test]
+fn closing_a_downtime_first_says_what_is_unspent_unpaid_and_at_risk() {
+    let mut game = Game::new();
+    for (sink, heat) in [(HOME, 2), (CONTACT, 5), (PERSONAL, 3)] {
+        game.set_heat(sink, heat);
+    }
+    game.open_downtime(7);
+    game.ada(json!({ "type": "remedy-work", "sink": HOME, "remedy": "lifestyle-cleanup", "days": 7 }));
+    game.ada(
+        json!({ "type": "remedy-roll", "sink": HOME, "remedy": "lifestyle-cleanup", "roll": { "skill": "hacking" } }),
+    );
+    game.ada(json!({ "type": "downtime-adjust", "runner": "Ada", "away": true }));
+    assert!(game.last_card().contains("away from home") && game.waits_for("brings no roll"));
+    assert_eq!(
+        game.form(&gm(), json!({ "type": "downtime-close" })).notes,
+        [
+            "Not yet spent: Bo (7 days) and Cy (7 days).",
+            "Rolled but not paid for, so the Heat still counts: Ada's “Clean up the trail”.",
+            "Risk rolls to come: Ada's Contact “Fixer” (3 dice).",
+        ]
+    );
+}
+
+#[test]
+fn a_bribe_shows_where_its_steps_are_and_when_it_is_too_large() {
+    let mut game = Game::new();
+    game.set_heat(SIN, 3);
+    let mut notes = |spent| {
+        game.form(
+            &player("Ada"),
+            json!({ "type": "remedy-finish", "sink": SIN, "remedy": "sin-bribe", "spent": spent }),
+        )
+        .notes
+        .join(" ")
+    };
+    assert!(notes(100).contains("2 for 50¥, 3 for 100¥, 4 for 1000¥"));
+    assert_eq!([100, 1000].map(|spent| notes(spent).contains("Try less")), [false, true]);
 }

@@ -85,7 +85,7 @@ fn the_formula_parser_takes_anything() {
                 // The same formula in brackets is the same number.
                 let bracketed = format!("({text})").parse::<Formula>().map(|formula| formula.eval(&|_| value));
                 assert!(bracketed.is_err() || bracketed == Ok(formula.eval(&|_| value)), "{text:?}");
-                assert!(formula.working(&|_| value).starts_with(&text));
+                assert!(!formula.working(&str::to_owned, &|_| value).is_empty(), "{text:?}");
                 let slot = rng.random_range(0..corpus.len());
                 if corpus.len() < 2000 { corpus.push(text) } else { corpus[slot] = text }
             }

@@ -17,7 +17,7 @@ fn g1_a_broadcast_sin_in_each_zone() {
         ["B", "A", "AA", "AAA"].map(|zone| gain(&mut game, "sin-broadcast", json!({ "zone": zone }))),
         [3, 4, 4, 5]
     );
-    assert_eq!(game.views["Ada"].causes[3].figures, "7 - sin.rating + zone = 7 - 4 + 2 = 5");
+    assert_eq!(game.views["Ada"].causes[3].figures, "7 − SIN rating 4 + zone 2");
 }
 
 #[test]

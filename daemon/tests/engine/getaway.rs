@@ -335,3 +335,46 @@ fn pending_heat_raised_after_the_final_roll_is_said_to_wait() {
     game.reach_split([3, 0, 0], 0);
     assert!(mentions(&game.gm(json!({ "type": "pending-set", "runner": "Ada", "heat": 5 })), "waits for Ada's next"));
 }
+
+#[test]
+fn the_gm_is_warned_of_what_players_proposed_and_can_overrule_it() {
+    let mut game = Game::new();
+    game.reach_split([6, 0, 0], 0);
+    game.play(SIN);
+    game.play(HOME);
+    game.ada(json!({ "type": "sink-play", "sink": CONTACT, "play": true }));
+    game.ada(json!({ "type": "getaway-split", "runner": "Ada", "sinks": [SIN], "notoriety": 1 }));
+    let warnings = game.getaway().warnings.join(" ");
+    assert!(warnings.contains("proposed for Ada") && warnings.contains("Contact “Fixer”"), "{warnings}");
+    game.gm(game.getaway().crew[0].actions.last().unwrap().command.clone());
+    let ada = &game.getaway().crew[0];
+    let after: Vec<_> = ada.shares.iter().filter_map(|share| share.after).collect();
+    assert_eq!((ada.proposed, ada.notoriety, after), (false, 0, vec![3, 3]));
+}
+
+#[test]
+fn second_chance_is_offered_while_it_can_help_and_the_gm_can_go_back_for_it() {
+    let mut game = Game::new();
+    game.set("edge.uses", 2);
+    game.gm(json!({ "type": "stats-set", "runner": "Bo", "stats": { "edge_points": 2 } }));
+    game.start_getaway([9, 0, 0]);
+    game.pool("Ada", json!({ "skill": "procedures" }));
+    game.pool("Bo", json!({ "skill": "hacking" }));
+    let offered = |game: &Game, index: usize| {
+        game.getaway().crew[index].actions.iter().any(|action| action.command["type"] == "getaway-second-chance")
+    };
+    for (hits, helps) in [(1, true), (3, false)] {
+        game.load((0..7).map(|die| if die < hits { 5 } else { 2 }));
+        game.gm(json!({ "type": "getaway-roll", "part": "helpers" }));
+        assert_eq!(offered(&game, 1), helps);
+        if helps {
+            game.gm(json!({ "type": "undo" }));
+        }
+    }
+    game.load([2; 7]);
+    assert!(mentions(&game.final_roll(), "+ 2 help, capped from 3"));
+    for (step, open) in [("apply", false), ("roll", true)] {
+        game.gm(json!({ "type": "getaway-step", "step": step }));
+        assert_eq!(offered(&game, 0), open);
+    }
+}

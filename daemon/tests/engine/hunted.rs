@@ -176,8 +176,8 @@ fn actions_come_from_the_rules_file_and_run_out() {
     game.gm(json!({ "type": "downtime-open", "actions": 3 }));
     let action = |key| json!({ "type": "downtime-act", "runner": "Ada", "action": key, "roll": { "trait": "vigor" } });
     game.load([8, 4, 2, 5, 2]);
-    assert!(mentions(&game.ada(action("recovery")), "Wounds healed: 3."));
-    assert!(mentions(&game.ada(action("favour")), "Logistic Points: 2."));
+    assert!(mentions(&game.ada(action("recovery")), "Wounds to take off your sheet: 3."));
+    assert!(mentions(&game.ada(action("favour")), "Logistic Points to note down: 2."));
     assert!(game.ada(action("other"))[0].dice.is_empty());
     game.refuses(action("other"), "no actions left");
 }
@@ -243,4 +243,42 @@ fn editing_the_pursuer_of_a_deleted_runner_does_not_turn_it_on_the_team() {
     let id = game.table.as_ref().unwrap().pursuers[0].id.clone();
     game.delete("Cy");
     assert_eq!(game.form(&gm(), json!({ "type": "pursuer-edit", "id": id })).command["runners"], json!(["Cy"]));
+}
+
+#[test]
+fn one_answer_settles_the_same_question_and_nobody_is_hunted_twice_by_one_pursuer() {
+    let mut game = pursued(8, false, &[]);
+    (0..2).for_each(|_| drop(act(&mut game, &[1, 1, 2], 0)));
+    game.load([1, 1, 2]);
+    game.gm(json!({ "type": "downtime-act", "runner": "Bo", "action": "recovery" }));
+    answer(&mut game, "hunt-runner");
+    assert!(game.waiting().len() == 1 && game.waits_for("Bo failed “Recover” critically"));
+    answer(&mut game, "hunt-team");
+    assert_eq!(dice(&game, "Ada"), [(true, 8)]);
+
+    act(&mut game, &[1, 1, 2, 2], 0);
+    (0..2).for_each(|_| drop(act(&mut game, &[2, 2, 5, 5], 0)));
+    answer(&mut game, "ambush");
+    assert!(game.waiting().len() == 1 && game.waits_for("Ares ambushes Ada."));
+}
+
+#[test]
+fn a_name_that_slipped_out_is_warned_of_and_not_repeated_by_undo() {
+    let mut game = pursued(8, false, &[]);
+    let id = game.views["Ada"].pursuers[0].id.clone();
+    let form = game.form(&gm(), json!({ "type": "pursuer-edit", "id": id, "hide_name": true }));
+    assert!(mentions(&form.preview, "already named this pursuer"));
+    game.gm(json!({ "type": "undo" }));
+    assert_eq!(game.last_card(), "Taken back: the latest change to the pursuers. ");
+}
+
+#[test]
+fn a_player_hears_of_the_team_and_of_a_trait_that_their_sheet_lacks() {
+    let mut game = pursued(8, false, &[]);
+    assert!(mentions(&game.history(&player("Ada"), json!({ "runner": "Ada" }))[0].entries, "after the team"));
+    game.ada(json!({ "type": "lie-low-agree", "runner": "Ada", "stance": "agreed" }));
+    assert!(game.last_card().contains("waits for Bo and Cy"));
+    game.rules("hunted.actions.recovery.trait = 'vigour'");
+    let form = game.form(&player("Ada"), json!({ "type": "downtime-act", "runner": "Ada", "action": "recovery" }));
+    assert!(form.notes[0].contains("no trait called vigour"));
 }

@@ -231,7 +231,7 @@ impl Campaign {
 
         let public =
             serde_json::to_string(&(&game.mirrors, &game.players_getaway, &game.chat, &game.broadcast)).unwrap();
-        for secret in ["SECRET", "secret", "when next used", "Risk roll for Ada's Contact"] {
+        for secret in ["SECRET", "secret", "next used", "Risk roll for Ada's Contact"] {
             assert!(!public.contains(secret), "{secret} in {public}");
         }
         self.game.broadcast.clear();

@@ -67,10 +67,13 @@ fn a_gauge_explains_itself_with_who_the_rule_the_values_and_the_dice() {
     game.apply();
     let deed = game.history(&player("Ada"), json!({ "sink": SIN })).remove(0);
     assert_eq!(
-        (&*deed.who, deed.entries[0].rule.as_deref(), deed.entries[0].dice[0].total),
+        (&*deed.who, deed.entries[1].rule.as_deref(), deed.entries[1].dice[0].total),
         ("GM", Some("getaway.removes"), 2)
     );
-    assert_eq!(deed.entries[0].figures, "5 pending − 2 = 3. It was 5 for Gave a name on a SIN (Ann, zone AAA).");
+    assert!(
+        mentions(&deed.entries, "Gave a name on a SIN (Ann, zone AAA): 5")
+            && mentions(&deed.entries, "5 pending − 2 = 3")
+    );
     assert!(mentions(&deed.entries, "Heat 0 → 3, capacity 4") && !mentions(&deed.entries, "Bo"));
 }
 
@@ -167,4 +170,26 @@ fn an_import_that_is_sent_again_is_not_applied_again() {
     let first = game.request("import", &gm(), import.clone());
     game.set_heat(SIN, 3);
     assert_eq!((game.request("import", &gm(), import), game.heat(SIN)), (first, 3));
+}
+
+#[test]
+fn chat_is_told_what_an_undo_really_took_back() {
+    let mut game = Game::new();
+    game.land(SIN, 5);
+    assert!(game.last_card().ends_with("is compromised. Heat 5 → 0, capacity 4"));
+    game.gm(json!({ "type": "undo" }));
+    assert!(game.last_card().starts_with("Taken back: the Getaway's result."));
+    game.apply();
+    game.open_downtime(7);
+    game.close_downtime();
+    let entries = game.gm(json!({ "type": "undo", "whole": true }));
+    assert_eq!(game.last_card(), "Taken back: the whole downtime, and everything since. ");
+    assert_eq!(entries[0].aside, "That is 2 actions.");
+
+    game.gm(json!({ "type": "trigger-record", "trigger": "records-on-file", "runners": ["Ada", "Bo"] }));
+    game.gm(json!({ "type": "pending-void", "runner": "Ada", "id": game.views["Ada"].causes[0].id }));
+    assert!(game.last_card().contains("voids Ada's"));
+    game.gm(json!({ "type": "undo" }));
+    game.gm(json!({ "type": "undo" }));
+    assert_eq!(game.chat.last().unwrap().lines.len(), 2);
 }

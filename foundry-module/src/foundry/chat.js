@@ -33,7 +33,8 @@ function toRoll({ sides, faces, hit_on: hitOn, total }) {
  */
 export async function postCard(card) {
   if (game.messages.has(card.id)) return;
-  const lines = card.lines.map(({ text, figures, dice }) => ({
+  const lines = card.lines.map(({ kind, text, figures, dice }) => ({
+    kind,
     text: inert(text),
     figures: inert(figures),
     dice: dice.map((thrown) => ({ ...thrown, label: inert(thrown.label) })),

@@ -14,6 +14,9 @@ export function t(key, data = {}) {
   return game.i18n.format(`HEATSINK.${chosen}`, /** @type {Record<string, string>} */ (data));
 }
 
+/** @type {(key: string, otherwise: string) => string} */
+export const tOr = (key, otherwise) => (game.i18n.has(`HEATSINK.${key}`) ? t(key) : otherwise);
+
 /** @param {Label} label */
 export const labelText = (label) => ("key" in label ? t(label.key) : label.text);
 

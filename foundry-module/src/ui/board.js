@@ -13,10 +13,12 @@ import { paint } from "./paint.js";
 const IMPORT_PART = 500_000;
 const LARGEST_IMPORT = 256 * 2 ** 20;
 
-/** Everything that waits for the GM, the urgent first. */
+/** Everything that waits for the GM, the urgent first and mere reminders last. */
 export function allWaiting() {
   const waiting = [state.table, ...state.runners.values()].flatMap((view) => view?.waiting ?? []);
-  return waiting.sort((a, b) => Number(b.urgent) - Number(a.urgent));
+  return waiting.sort(
+    (a, b) => Number(b.urgent) - Number(a.urgent) || Math.sign(b.actions.length) - Math.sign(a.actions.length),
+  );
 }
 
 export class Board extends HeatWindow {

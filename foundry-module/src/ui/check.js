@@ -92,7 +92,12 @@ const CHECKS = {
       await postCard({
         id,
         lines: [
-          { text: `${label} [[1d6]]`, figures: "", dice: [{ label, sides: 6, faces: [6, 5, 1], hit_on: 5, total: 2 }] },
+          {
+            kind: "roll",
+            text: `${label} [[1d6]]`,
+            figures: "",
+            dice: [{ label, sides: 6, faces: [6, 5, 1], hit_on: 5, total: 2 }],
+          },
         ],
       });
       const message = chatMessage(id);

@@ -43,6 +43,9 @@ export function listen(root, handlers = {}) {
     event.stopPropagation();
     // The second click of a double click may land on the button that has replaced the first.
     if (event.detail > 1) return;
+    const menu = button.closest(".heatsink-menu-items")?.previousElementSibling;
+    menu?.querySelector("summary")?.focus();
+    menu?.removeAttribute("open");
     const { heatsinkAction, heatsinkDo = "" } = button.dataset;
     if (heatsinkAction) perform(JSON.parse(heatsinkAction));
     else (handlers[heatsinkDo] ?? everywhere[heatsinkDo])?.(button.dataset);

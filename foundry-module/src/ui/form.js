@@ -2,11 +2,14 @@
 
 import { fill } from "../foundry/templates.js";
 import { HeatWindow } from "../foundry/window.js";
-import { labelText } from "../foundry/world.js";
+import { labelText, notify, t, tOr } from "../foundry/world.js";
 import { request } from "../link/requests.js";
 import { paint } from "./paint.js";
 
 /** @import { Action, Field, Form } from "../../types/protocol.js" */
+
+/** For this long after a preview changes under the user, it cannot be confirmed. */
+const TIME_TO_NOTICE = 1500;
 
 export class FormWindow extends HeatWindow {
   /** @type {Form | null} */
@@ -21,6 +24,7 @@ export class FormWindow extends HeatWindow {
   /** The user has changed something that the preview does not show yet. */
   #edited = false;
   #sending = false;
+  #held = false;
   /** @type {Promise<void> | null} */
   #asking = null;
 
@@ -29,7 +33,7 @@ export class FormWindow extends HeatWindow {
     const title = labelText(action.label);
     super({ id: `form-${JSON.stringify(action.command)}`, title, width: 460 });
     this.#command = structuredClone(action.command);
-    this.root.innerHTML = fill("form", { title });
+    this.root.innerHTML = fill("form", { title: tOr(`confirm.${action.command.type}`, title) });
     this.root.addEventListener("input", (event) => this.#edit(/** @type {HTMLInputElement} */ (event.target)));
     this.root.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -45,7 +49,9 @@ export class FormWindow extends HeatWindow {
   async show() {
     await this.#ask();
     await super.show();
-    this.#part(".heatsink-fields :is(:checked:not(option), input, select, textarea), [type=submit]").focus();
+    const first = this.#part(".heatsink-fields :is(:checked:not(option), input, select, textarea), [type=submit]");
+    first.focus();
+    if (first.matches("[type=number]")) /** @type {HTMLInputElement} */ (first).select();
   }
 
   /** @override */
@@ -61,6 +67,7 @@ export class FormWindow extends HeatWindow {
         this.#stale = false;
         const outcome = await request({ type: "form", command: this.#command });
         if (this.#stale) continue;
+        if (outcome.type === "form" && !this.#edited) this.#holdIfChanged(outcome);
         this.#edited = false;
         if (outcome.type === "form") [this.#form, this.#command] = [outcome, outcome.command];
         this.#failure = outcome.type === "refused" ? outcome.message : "";
@@ -69,6 +76,16 @@ export class FormWindow extends HeatWindow {
       this.#asking = null;
     })();
     return this.#asking;
+  }
+
+  /** @param {Form} form */
+  #holdIfChanged({ preview }) {
+    if (!this.#form?.expect || JSON.stringify(preview) === JSON.stringify(this.#form.preview)) return;
+    [this.#held, this.#refusal] = [true, this.#refusal || t("form.changed")];
+    setTimeout(() => {
+      this.#held = false;
+      this.draw();
+    }, TIME_TO_NOTICE);
   }
 
   /** @override */
@@ -88,9 +105,9 @@ export class FormWindow extends HeatWindow {
       if (input !== input.ownerDocument.activeElement || (input.value === "" && !input.validity.badInput))
         input.value = value;
     }
-    const refusal = this.#failure || this.#refusal || form?.refusal?.message;
+    const refusal = this.#failure || form?.refusal?.message || this.#refusal;
     paint(this.#part(".heatsink-outcome"), "outcome", { ...form, refusal });
-    this.#part("[type=submit]").setAttribute("aria-disabled", String(this.#sending || !form?.expect));
+    this.#part("[type=submit]").setAttribute("aria-disabled", String(this.#sending || this.#held || !form?.expect));
     this.fit();
   }
 
@@ -121,7 +138,7 @@ export class FormWindow extends HeatWindow {
   }
 
   async #submit() {
-    if (this.#sending) return;
+    if (this.#sending || this.#held) return;
     // What is confirmed is what was on screen, or the user's own last edit; never a change that came from elsewhere.
     this.#sending = true;
     if (this.#edited) await this.#asking;
@@ -129,7 +146,12 @@ export class FormWindow extends HeatWindow {
     const outcome = expect
       ? await request({ type: "command", command: /** @type {any} */ (this.#command), expect })
       : null;
-    if (outcome?.type === "done") return void this.close();
+    if (outcome?.type === "done") {
+      // Chat says nothing of a secret roll, so the GM hears of it here.
+      for (const { kind, audience, text } of outcome.entries)
+        if (kind === "roll" && audience === "secret") notify("info", text);
+      return void this.close();
+    }
     this.#sending = false;
     this.#refusal = outcome?.type === "refused" ? outcome.message : "";
     this.#ask();

@@ -45,6 +45,14 @@ impl<'a> Table<'a> {
         self.run.iter().any(|run| run.broadcasts.get(place.runner()) == Some(&place.id))
     }
 
+    /// The words for a name in a trigger's formula.
+    fn label(&self, given: &Given, name: &str) -> String {
+        match name.split_once('.').and_then(|(input, stat)| Some((given.sinks.get(input)?, stat))) {
+            Some((place, stat)) => format!("{} {}", place.kind_label(), stat.replace('_', " ")),
+            None => self.rules.stats.get(name).cloned().unwrap_or_else(|| name.replace('_', " ")),
+        }
+    }
+
     fn given(&self, trigger: &'a Trigger, runner: &str, own: Option<&Inputs>, shared: &Inputs) -> Ruling<Given<'a>> {
         if let Some(name) =
             shared.keys().chain(own.into_iter().flat_map(Inputs::keys)).find(|name| !trigger.inputs.contains_key(*name))
@@ -119,8 +127,8 @@ impl Turn<'_> {
         };
         let heat = self.eval(&["triggers", key, "heat"], &trigger.heat, runner, &own);
         let heat = checked_heat(heat.map_err(|refusal| lacking().unwrap_or(refusal))?)?;
-        let working = trigger.heat.working(&self.scope(runner, &own));
-        let working = if working == heat.to_string() { String::new() } else { format!("{working} = {heat}") };
+        let working = trigger.heat.working(&|name| self.label(given, name), &self.scope(runner, &own));
+        let working = if working == heat.to_string() { String::new() } else { working };
         let details: Vec<_> = given
             .sinks
             .values()
@@ -147,9 +155,11 @@ impl Turn<'_> {
                 && (&earlier.run, &earlier.trigger, &earlier.sinks) == (&entry.run, &entry.trigger, &entry.sinks)
         };
         if self.pending(runner).iter().any(is_repeat) {
-            self.warn(format!("This was already recorded for {name} on this run. It counts once a scene."))
-                .runner(runner)
-                .secret();
+            self.warn(format!(
+                "This was already recorded for {name} on this run. Record it again only for a new scene."
+            ))
+            .runner(runner)
+            .secret();
         }
         let figures = format!("+{heat} Heat{}{}", if entry.working.is_empty() { "" } else { ": " }, entry.working);
         let text = format!("{name}: {}. {}", entry.label, trigger.note);
@@ -193,7 +203,8 @@ impl Turn<'_> {
             .runner(runner)
             .less_heat(entry.heat)
             .figures(format!("−{} Heat", entry.heat))
-            .aside(reason);
+            .aside(reason)
+            .chat();
         Ok(())
     }
 

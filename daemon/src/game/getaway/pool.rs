@@ -83,6 +83,9 @@ impl Table<'_> {
             .zip(skill.map(|skill| skill.rating).or(plan.skill_rating))
             .or(plan.hits.map(|_| (0, 0)));
         let Some((attribute_rating, skill_rating)) = ratings else {
+            if sheet.skills.is_empty() {
+                refuse!("Enter the ratings of the attribute and the skill that {} rolls.", sheet.name);
+            }
             refuse!("Choose an attribute and a skill from {}'s sheet, or enter their ratings.", sheet.name)
         };
         let typed =

@@ -16,7 +16,22 @@ use heatsink_protocol::{Audience, EntryKind};
 /// The most rolls that one sink makes in one downtime.
 const MAX_ROLLS: u32 = 52;
 
-impl Table<'_> {
+impl<'a> Table<'a> {
+    /// The sinks that are rolled for when the downtime closes, each with its dice.
+    pub fn risks_due(&self) -> Ruling<Vec<(Place<'a>, u32)>> {
+        let mut due = Vec::new();
+        for place in self.state.sinks.keys().filter_map(|sink| self.place(sink).ok()) {
+            if place.holder == place.id && !self.is_spared(&place) {
+                due.extend(self.risk_dice(&place)?.map(|dice| (place, dice)));
+            }
+        }
+        Ok(due)
+    }
+
+    /// Whether its runner is away, and its risk is rolled only at home.
+    pub fn is_spared(&self, place: &Place) -> bool {
+        place.kind.is_some_and(|kind| kind.at_home) && self.plan(place.runner()).away
+    }
     /// `None` when no roll is due.
     pub fn risk_dice(&self, place: &Place) -> Ruling<Option<u32>> {
         let formula =
@@ -38,21 +53,14 @@ impl Turn<'_> {
         let Some(dice) = self.risk_dice(&place)? else {
             refuse!("{} is within its capacity, so there is nothing to roll.", self.title(&place))
         };
-        self.roll_risk(&place, dice, "Someone who knows them is angry")
+        self.roll_risk(&place, dice, "angers someone who knows them")
     }
 
     pub fn roll_downtime_risks(&mut self, days: u32) -> Ruling {
         let every = u32::from(self.rules.calendar.risk_every_days);
         let rolls = if every == 0 { 1 } else { days.div_ceil(every).min(MAX_ROLLS) };
-        for sink in self.state.sinks.keys() {
-            let Ok(place) = self.place(sink) else { continue };
-            if place.holder != place.id || place.kind.is_some_and(|kind| kind.at_home) && self.plan(place.runner()).away
-            {
-                continue;
-            }
-            if let Some(dice) = self.risk_dice(&place)? {
-                (0..rolls).try_for_each(|_| self.roll_risk(&place, dice, "The downtime brings trouble"))?;
-            }
+        for (place, dice) in self.risks_due()? {
+            (0..rolls).try_for_each(|_| self.roll_risk(&place, dice, "brings trouble during the downtime"))?;
         }
         Ok(())
     }
@@ -74,7 +82,7 @@ impl Turn<'_> {
                     PromptKind::Trouble,
                     place.runner(),
                     None,
-                    format!("{trouble}: {title} drew it. Narrate what happens."),
+                    format!("{title} {trouble}. Narrate what happens."),
                 )?;
                 "trouble"
             }

@@ -177,9 +177,12 @@ impl Turn<'_> {
             let text = if left == 0 { format!("{name} gets away clean.") } else { format!("{name} has Heat left.") };
             let ids = self.member(runner).covered.clone();
             let causes = self.runners.edit(runner).pending.extract_if(.., |entry| ids.contains(&entry.id));
-            let causes = list(causes.map(|entry| format!("{} for {}", entry.heat, entry.label)));
-            let figures = format!("{covered} pending − {} = {left}", covered - left);
-            let figures = if causes.is_empty() { figures } else { format!("{figures}. It was {causes}.") };
+            let causes: Vec<_> = causes.map(|entry| format!("{}: {}", entry.label, entry.heat)).collect();
+            if !causes.is_empty() {
+                self.note(format!("{name}'s pending Heat comes due.")).runner(runner).figures(causes.join("; "));
+            }
+            let figures =
+                if covered > 0 { format!("{covered} pending − {} = {left}", covered - left) } else { String::new() };
             self.log(EntryKind::Removed, text)
                 .runner(runner)
                 .less_heat(covered - left)
@@ -205,12 +208,12 @@ impl Turn<'_> {
                 sources.push(format!("{share} from {name}"));
             }
         }
-        for (place, total, sources) in landing.into_values() {
+        for (place, total, sources) in landing.values() {
             let detail = if sources.len() > 1 { list(sources) } else { String::new() };
-            let text = format!("{} takes Heat.", self.title(&place));
-            self.change_heat(&place, self.heat(&place).saturating_add(total), EntryKind::Moved, text, &detail).chat();
-            self.overflow(&place)?;
+            let text = format!("{} takes Heat.", self.title(place));
+            self.change_heat(place, self.heat(place).saturating_add(*total), EntryKind::Moved, text, &detail).chat();
         }
+        landing.values().try_for_each(|(place, ..)| self.overflow(place))?;
         self.end_run();
         self.log(EntryKind::GetawayFinished, "The Getaway is over, and so is the run.");
         Ok(())

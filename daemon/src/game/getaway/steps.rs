@@ -89,7 +89,8 @@ impl Turn<'_> {
 
     pub fn go_to_step(&mut self, step: Step) -> Ruling {
         let getaway = self.getaway()?;
-        if step < getaway.step {
+        // The last step can be left again, for a Second Chance.
+        if step < getaway.step && (step, getaway.step) != (Step::Roll, Step::Apply) {
             self.before_the_dice()?;
         }
         match step {
@@ -161,7 +162,9 @@ impl Turn<'_> {
         if !helpers.iter().any(|rolled| rolled.is_critical()) {
             pool.limit = pool.limit.map(|limit| limit + steady * u32::from(self.rules.getaway.help_limit));
         }
-        pool.add(help(self.rules, helpers.iter().map(|rolled| rolled.hits).sum(), pool.skill)?, "help");
+        let hits = helpers.iter().map(|rolled| rolled.hits).sum();
+        let dice = help(self.rules, hits, pool.skill)?;
+        pool.add(dice, &if dice < hits { format!("help, capped from {hits}") } else { "help".to_owned() });
         let rolled = self.roll(&lead, &pool, "leads the Getaway")?;
         for runner in self.crew().to_vec() {
             self.member_mut(&runner)?.covered = self.pending(&runner).iter().map(|entry| entry.id.clone()).collect();
@@ -194,7 +197,7 @@ impl Turn<'_> {
 
     pub fn getaway_second_chance(&mut self, runner: &str) -> Ruling {
         let Some(rolled) = self.member_mut(runner)?.rolled.clone().filter(|_| self.roll_is_open(runner)) else {
-            refuse!("Second Chance comes straight after the runner's own roll. The GM can use Undo to get back there.")
+            refuse!("Second Chance comes straight after the runner's own roll. The GM can go back, or use Undo.")
         };
         let rolled = self.second_chance(runner, &rolled)?;
         self.keep_roll(runner, rolled)

@@ -32,7 +32,8 @@ impl Turn<'_> {
         let before = std::mem::replace(&mut self.record_mut(&place.holder).heat, heat);
         let capacity =
             self.capacity(place).ok().flatten().map(|capacity| format!(", capacity {capacity}")).unwrap_or_default();
-        let figures = format!("Heat {before} → {heat}{capacity}{}{detail}", if detail.is_empty() { "" } else { ". " });
+        let detail = if detail.is_empty() { String::new() } else { format!(" ({detail})") };
+        let figures = format!("Heat {before} → {heat}{capacity}{detail}");
         self.log(kind, text).sink(&place.holder).heat(i64::from(heat) - i64::from(before)).figures(figures)
     }
 
@@ -40,7 +41,7 @@ impl Turn<'_> {
     pub fn set_heat(&mut self, sink: &str, heat: u32, reason: &str) -> Ruling {
         let place = self.place(sink)?;
         let kind = if checked_heat(heat)? > self.heat(&place) { EntryKind::Gained } else { EntryKind::Removed };
-        let text = format!("The GM sets {}.", self.title(&place));
+        let text = format!("The GM corrects the Heat on {}.", self.title(&place));
         self.change_heat(&place, heat, kind, text, "").aside(reason);
         Ok(())
     }

@@ -125,14 +125,17 @@ impl Turn<'_> {
             return Ok(());
         };
         let (kind, question) = match (fought.verdict, pursuer.hunted) {
-            (Verdict::Critical, false) => (PromptKind::Critical, "failed critically under Heat from"),
-            (Verdict::Critical, true) => (PromptKind::Ambush, "failed critically, and is probably ambushed by"),
-            (Verdict::Failure | Verdict::Beaten, true) => {
-                (PromptKind::Found, "failed a roll, and is probably found by")
-            }
+            (Verdict::Critical, false) => (PromptKind::Critical, "critically, under Heat from"),
+            (Verdict::Critical, true) => (PromptKind::Ambush, "critically, and is probably ambushed by"),
+            (Verdict::Failure | Verdict::Beaten, true) => (PromptKind::Found, "and is probably found by"),
             _ => return Ok(()),
         };
-        self.prompt(kind, runner, Some(&id), format!("{name} {question} {}. What happens?", pursuer.name))
+        self.prompt(
+            kind,
+            runner,
+            Some(&id),
+            format!("{name} failed “{}” {question} {}. What happens?", action.label, pursuer.name),
+        )
     }
 
     fn reward(&mut self, runner: &str, key: &str, outcome: &str, reward: Option<&Reward>, raises: u32) -> Ruling {

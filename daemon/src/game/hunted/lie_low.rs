@@ -53,8 +53,16 @@ impl Turn<'_> {
         self.note(text).runner(runner);
         let mut agreed = self.agreed();
         agreed.retain(|runner| self.may_lie_low(runner).is_ok());
-        if stance != Stance::Undecided && !agreed.is_empty() && self.yet_to_agree(&agreed).is_empty() {
+        let missing = self.yet_to_agree(&agreed);
+        if stance != Stance::Undecided && !agreed.is_empty() && missing.is_empty() {
             return self.lie_low(&agreed);
+        }
+        if stance == Stance::Agreed {
+            let text = format!(
+                "{name} is ready to lie low, and waits for {}. It costs each of them an action.",
+                self.names(&missing)
+            );
+            self.note(text).runner(runner).chat();
         }
         Ok(())
     }

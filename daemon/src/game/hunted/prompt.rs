@@ -2,7 +2,7 @@
 
 use crate::game::{
     Ruling, Turn, refuse,
-    state::{PromptKind, Pursuer},
+    state::{Prompt, PromptKind, Pursuer},
 };
 use heatsink_protocol::Answer;
 
@@ -30,10 +30,19 @@ impl Turn<'_> {
         match answer {
             Answer::Found => {
                 self.warn(format!("{who} has found {name}.")).runner(runner).aside(note).chat();
+                self.drop_questions(PromptKind::Found, pursuer_id, Some(runner));
             }
             // An ambush that is announced is none.
             Answer::Ambush => {
-                self.warn(format!("{who} ambushes {name}.")).runner(runner).aside(note).secret();
+                let text = format!("{} ambushes {name}.", pursuer.as_ref().map_or(who, |pursuer| &pursuer.name));
+                self.warn(&text).runner(runner).aside(note).secret();
+                self.drop_questions(PromptKind::Found, pursuer_id, Some(runner));
+                self.prompt(
+                    PromptKind::Trouble,
+                    runner,
+                    None,
+                    format!("{text} The players have not been told. Play it out."),
+                )?;
             }
             Answer::NotFound => {
                 self.note(format!("{name} is not found.")).runner(runner).aside(note).secret();
@@ -53,15 +62,37 @@ impl Turn<'_> {
                     .aside(note)
                     .secret();
             }
-            Answer::HuntTeam | Answer::HuntRunner => {
-                let old = self.pursuer(pursuer_id)?.clone();
-                let runners = if answer == Answer::HuntTeam { Vec::new() } else { vec![runner.clone()] };
-                let others_stay = answer == Answer::HuntRunner && self.targets(&old) != runners;
-                let hunter = Pursuer { hunted: true, runners, ..old };
-                return if others_stay { self.add_pursuer(hunter) } else { self.edit_pursuer(pursuer_id, hunter) };
-            }
+            Answer::HuntRunner => self.begin_hunt(pursuer_id, Some(runner))?,
+            Answer::HuntTeam => self.begin_hunt(pursuer_id, None)?,
         }
         Ok(())
+    }
+
+    /// Heat becomes a hunt, of one runner or of the team. Any others who were under that Heat stay under it.
+    fn begin_hunt(&mut self, id: &str, runner: Option<&str>) -> Ruling {
+        self.drop_questions(PromptKind::Critical, id, runner);
+        let old = self.pursuer(id)?.clone();
+        let runners: Vec<_> = runner.map(str::to_owned).into_iter().collect();
+        let covered =
+            |hunt: &Pursuer| hunt.grew_from.as_deref() == Some(id) && (runner.is_none() || hunt.runners == runners);
+        for earlier in self.pursuers.keys_where(covered) {
+            self.pursuers.remove(&earlier);
+        }
+        if runner.is_some() && self.targets(&old) != runners {
+            return self.add_pursuer(Pursuer { hunted: true, runners, grew_from: Some(id.to_owned()), ..old });
+        }
+        self.edit_pursuer(id, Pursuer { hunted: true, runners, ..old })
+    }
+
+    /// One answer settles the same question from other rolls, for one runner or for all.
+    fn drop_questions(&mut self, kind: PromptKind, pursuer: &str, runner: Option<&str>) {
+        let is_same = |prompt: &Prompt| {
+            (prompt.kind, prompt.pursuer.as_deref()) == (kind, Some(pursuer))
+                && runner.is_none_or(|runner| runner == prompt.runner)
+        };
+        for id in self.prompts.keys_where(is_same) {
+            self.prompts.remove(&id);
+        }
     }
 
     pub fn call_in_consequences(&mut self) {

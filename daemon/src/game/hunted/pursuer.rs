@@ -116,6 +116,10 @@ impl Turn<'_> {
             (pursuer.runners.clone(), (!pursuer.foreshadowed).then_some((pursuer.die, pursuer.hunted)))
         };
         let targets = if pursuer.runners.is_empty() { "the team".to_owned() } else { self.names(&pursuer.runners) };
+        if pursuer.hide_name && old.as_ref().is_some_and(|old| !old.hide_name && old.name == pursuer.name) {
+            self.warn("Chat and the history have already named this pursuer. The name is hidden only from now on.")
+                .secret();
+        }
         if old.is_some_and(|old| threat(&old) == threat(&pursuer)) {
             self.note(format!("The pursuer {} is edited.", pursuer.name)).secret();
         } else if pursuer.foreshadowed {
@@ -141,7 +145,8 @@ impl Turn<'_> {
     pub fn remove_pursuer(&mut self, id: &str) -> Ruling {
         let pursuer = self.pursuer(id)?.clone();
         self.pursuers.remove(id);
-        self.log(EntryKind::Removed, format!("{} has lost the trail.", pursuer.public_name()))
+        let pursuit = if pursuer.foreshadowed { String::new() } else { format!(" ({})", self.pursuit(&pursuer)) };
+        self.log(EntryKind::Removed, format!("{}{pursuit} has lost the trail.", pursuer.public_name()))
             .aside(pursuer.aside())
             .chat();
         Ok(())

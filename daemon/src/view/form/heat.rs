@@ -11,11 +11,12 @@ use serde_json::Value;
 
 impl Viewer<'_> {
     pub(super) fn trigger_form(&self, form: &mut Builder) -> Ruling {
-        let triggers = self
-            .rules
-            .triggers
-            .iter()
-            .map(|(key, trigger)| Choice { hint: trigger.hint.clone(), ..choice(key.as_str(), trigger.label.clone()) });
+        let (has_card, seeded) = (!form.seed("card").is_empty(), form.seed("trigger"));
+        let triggers =
+            self.rules.triggers.iter().filter(|(key, _)| !has_card || **key == seeded).map(|(key, trigger)| Choice {
+                hint: trigger.hint.clone(),
+                ..choice(key.as_str(), trigger.label.clone())
+            });
         let key = form.pick(Control::Radio, &["trigger"], "trigger", triggers.collect(), Value::Null);
         let trigger = self.trigger(key.as_str().unwrap_or_default())?;
         let (seeded, mut runners) = (form.seeds("runners"), self.everyone());
@@ -27,7 +28,10 @@ impl Viewer<'_> {
         let runners = form.ticks("runners", "runners", options, self.crew());
         form.clear("inputs");
         form.clear("each");
-        for (name, kind) in &trigger.inputs {
+        // A field for each runner can run off the screen, so those come last.
+        let mut inputs: Vec<_> = trigger.inputs.iter().collect();
+        inputs.sort_by_key(|(_, kind)| self.rules.sinks.contains_key(*kind));
+        for (name, kind) in inputs {
             if kind == ZONE {
                 self.zone_field(form, &["inputs", name]);
             } else if kind == NUMBER {

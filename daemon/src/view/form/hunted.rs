@@ -73,6 +73,12 @@ impl Viewer<'_> {
             plan.key = form.select(&["roll", "trait"], "trait", options.collect(), Value::Null);
         }
         if by_hand {
+            if let Some(key) = action.fixed_trait() {
+                form.form.notes.push(format!(
+                    "{}'s sheet has no trait called {key}. Choose its die, and enter any penalty, Wounds included.",
+                    self.name(&runner)
+                ));
+            }
             let die = form.pick(
                 Control::Select,
                 &["roll", "die"],
@@ -86,6 +92,7 @@ impl Viewer<'_> {
         form.line("note");
         let contest = self.contest(&runner, action, &plan)?;
         form.form.notes.push(format!("{}.", self.describe_contest(&runner, &contest)));
+        form.form.notes.extend(contest.pursuer.map(|(_, hunted)| self.rules.hunted.pursuit(hunted).meaning.clone()));
         let odds = contest.chances();
         let outcomes = [
             ("success", odds.success),

@@ -35,6 +35,7 @@ impl Viewer<'_> {
             }
             "run-start" | "run-edit" => self.run_form(form),
             "downtime-open" => self.downtime_form(form),
+            "downtime-close" => self.downtime_close_form(form)?,
             "downtime-adjust" if self.gm => self.downtime_adjust_form(form)?,
             "trigger-record" => self.trigger_form(form)?,
             "pending-void" => form.line("reason"),

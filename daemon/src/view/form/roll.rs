@@ -37,7 +37,15 @@ impl Viewer<'_> {
                     .extend(self.stat(runner, NUYEN).map(|nuyen| format!("{} has {nuyen}¥.", self.name(runner))));
                 let price =
                     self.price(&treatment)?.filter(|_| remedy.price.iter().all(|price| self.may_work_out(price)));
-                form.number(&["spent"], "spent", price.unwrap_or(0).max(remedy.min_spend));
+                let spent = form.number(&["spent"], "spent", price.unwrap_or(0).max(remedy.min_spend)).unwrap_or(0.0);
+                let removes = self.remedy_eval(&treatment, "removes", remedy.removes.as_ref(), spent as u32)?;
+                if self.sees_numbers()
+                    && price.is_none()
+                    && spent > remedy.min_spend.into()
+                    && removes > Some(self.heat(&treatment.place))
+                {
+                    form.form.notes.push("That pays for more Heat than there is. Try less.".to_owned());
+                }
             }
             _ => {}
         }
