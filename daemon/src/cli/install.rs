@@ -79,7 +79,7 @@ fn find_foundry() -> Option<PathBuf> {
 }
 
 fn data_folder(root: &Path) -> Option<PathBuf> {
-    Some(root.join("Data")).filter(|data| data.is_dir())
+    std::path::absolute(root.join("Data")).ok().filter(|data| data.is_dir())
 }
 
 /// The module's files, by their paths with forward slashes.

@@ -372,7 +372,7 @@ fn second_chance_is_offered_while_it_can_help_and_the_gm_can_go_back_for_it() {
         }
     }
     game.load([2; 7]);
-    assert!(mentions(&game.final_roll(), "+ 2 help, capped from 3"));
+    assert!(mentions(&game.final_roll(), "+ 2 help (capped from 3 hits)"));
     for (step, open) in [("apply", false), ("roll", true)] {
         game.gm(json!({ "type": "getaway-step", "step": step }));
         assert_eq!(offered(&game, 0), open);

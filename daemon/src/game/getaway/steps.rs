@@ -164,7 +164,7 @@ impl Turn<'_> {
         }
         let hits = helpers.iter().map(|rolled| rolled.hits).sum();
         let dice = help(self.rules, hits, pool.skill)?;
-        pool.add(dice, &if dice < hits { format!("help, capped from {hits}") } else { "help".to_owned() });
+        pool.add(dice, &if dice < hits { format!("help (capped from {hits} hits)") } else { "help".to_owned() });
         let rolled = self.roll(&lead, &pool, "leads the Getaway")?;
         for runner in self.crew().to_vec() {
             self.member_mut(&runner)?.covered = self.pending(&runner).iter().map(|entry| entry.id.clone()).collect();
