@@ -3,7 +3,7 @@
 import { api, startHooks } from "./api.js";
 import { onActorChange, worldActor } from "./foundry/actors.js";
 import { addBoardButtons, addHeaderControl, onSheetRender } from "./foundry/places.js";
-import { loadTemplates, templatesAreLoaded } from "./foundry/templates.js";
+import { loadTemplates } from "./foundry/templates.js";
 import { HeatWindow } from "./foundry/window.js";
 import { hooks, isGM, ownModule, registerMenu, registerSettings, reportOnce } from "./foundry/world.js";
 import { startBridge } from "./link/bridge.js";
@@ -62,7 +62,7 @@ hooks.on("init", () => {
   onSheetRender(decorateSheet);
   addHeaderControl(showsHeat, tabLabel, (actor) => new RunnerWindow(actor).show());
   addBoardButtons(
-    () => templatesAreLoaded() && new Board().show(),
+    () => new Board().show(),
     (button) => {
       boardButtons.add(button);
       changed();

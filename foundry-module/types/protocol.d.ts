@@ -190,7 +190,11 @@ export type Offer = { test: string, trigger: string,
  */
 input: string | null, needs_overwatch: boolean, };
 
-export type Outcome = { "type": "done", entries: Array<Entry>, } | { "type": "form" } & Form | { "type": "history", deeds: Array<Deed>, more: boolean, } | { "type": "chart" } & Chart | { "type": "text", text: string, } | { "type": "refused" } & Refusal;
+export type Outcome = { "type": "done", entries: Array<Entry>, } | { "type": "form" } & Form | { "type": "history", deeds: Array<Deed>, more: boolean,
+/**
+ * For a sink: where its capacity and its risk dice come from.
+ */
+notes: Array<string>, } | { "type": "chart" } & Chart | { "type": "text", text: string, } | { "type": "refused" } & Refusal;
 
 export type PlannerView = { day: number, open: boolean, days_left: number | null, actions_left: number | null, away: boolean, remedies: Array<RemedyView>,
 /**

@@ -168,11 +168,20 @@ pub struct Duties {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Outcome {
-    Done { entries: Vec<Entry> },
+    Done {
+        entries: Vec<Entry>,
+    },
     Form(Box<Form>),
-    History { deeds: Vec<Deed>, more: bool },
+    History {
+        deeds: Vec<Deed>,
+        more: bool,
+        /// For a sink: where its capacity and its risk dice come from.
+        notes: Vec<String>,
+    },
     Chart(Chart),
-    Text { text: String },
+    Text {
+        text: String,
+    },
     Refused(Refusal),
 }
 

@@ -132,3 +132,20 @@ test("a wrong code is explained, and a copied world gets Heat of its own", async
   const heats = worlds.map(({ world, runners }) => [world.foundry_id, runners[0].sinks[1].heat]);
   assert.deepEqual(Object.fromEntries(heats), { "shadowrun5e-world": 3, "the-copy": 1 });
 });
+
+test("windows that are asked for before the templates have come open when they have", async (t) => {
+  const table = await Table.open(t, { pair: false });
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const gm = await table.join("gm", {
+    prepare: (page) => page.route("**/*.hbs", (route) => released.then(() => route.continue())),
+  });
+  await click(gm.page.locator("#controls"), "Heat board");
+  await click(gm.page.locator("#settings"), "Pair");
+  release();
+  await gm.window("pairing").waitFor();
+  await gm.pair();
+  await shows(gm.window("board"), "Between runs");
+});

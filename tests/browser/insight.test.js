@@ -175,3 +175,17 @@ test("a form is typed over, and holds still when its preview changes under the G
   const heat = async (name, sink) => (await gm.view(name)).sinks.find((view) => view.name === sink).heat;
   assert.deepEqual([await heat("Kestrel", "Ann Sato"), await heat("Static", "Joe Marsh")], [2, 0]);
 });
+
+test("a double click on “Next step” does not also apply the Heat", async (t) => {
+  const { gm } = await Table.open(t);
+  await gm.reachSplit("Kestrel", 5);
+  const dialog = gm.window("getaway");
+  await click(dialog, "Back");
+  await click(dialog, "Next step");
+  await shows(dialog, "Apply the Heat");
+  await gm.page.mouse.down({ clickCount: 2 });
+  await gm.page.mouse.up({ clickCount: 2 });
+  assert.equal(await dialog.locator("button:hover").innerText(), "Apply the Heat");
+  await gm.api("history", uuidOf("Kestrel"));
+  assert.equal((await gm.view("Kestrel")).pending, 5);
+});

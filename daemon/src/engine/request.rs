@@ -78,7 +78,7 @@ impl Engine {
         let room = &self.rooms[world];
         let table = room.table(&self.rules.book);
         let viewer = Viewer { table: &table, gm: sender.gm };
-        let topic = viewer.topic(runner, sink);
+        let (topic, notes) = (viewer.topic(runner, sink), sink.map(|sink| viewer.sink_notes(sink)).unwrap_or_default());
         let (mut deeds, mut to_skip) = (Vec::new(), skip.min(HISTORY_DEPTH));
         let read = self.store.backwards(&room.world, &topic.runners, |record, undone| {
             match viewer.excerpt(&topic, record.into_deed(undone)) {
@@ -90,7 +90,7 @@ impl Engine {
         self.stored(read)?;
         let more = deeds.len() > HISTORY_PAGE && skip < HISTORY_DEPTH;
         deeds.truncate(HISTORY_PAGE);
-        Ok(Outcome::History { deeds, more })
+        Ok(Outcome::History { deeds, more, notes })
     }
 
     fn chart(&mut self, world: &str) -> Ruling<Outcome> {

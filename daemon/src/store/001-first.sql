@@ -16,6 +16,7 @@ CREATE TABLE journal (
     record   TEXT NOT NULL
 ) STRICT;
 
+-- The runner '' stands for news that the whole table was told.
 CREATE TABLE mentions (
     runner   TEXT NOT NULL,
     position INTEGER NOT NULL,

@@ -1,7 +1,11 @@
 //! The history, cut down to one runner or one sink, and as a chart.
 
 use super::{Viewer, visible};
-use crate::game::state::owner_of;
+use crate::{
+    formula::{Formula, whole},
+    game::state::owner_of,
+    words::{count, from_key},
+};
 use heatsink_protocol::{Chart, Deed, Entry, EntryKind, RunnerId, Series, SinkId};
 use std::collections::BTreeMap;
 
@@ -32,6 +36,22 @@ impl Viewer<'_> {
                 .collect(),
             sinks: Vec::new(),
         }
+    }
+
+    /// Where a sink's capacity and its risk dice come from.
+    pub fn sink_notes(&self, sink: &str) -> Vec<String> {
+        let holder =
+            self.place(sink).and_then(|place| self.place(&place.holder)).ok().and_then(|place| self.amount(place));
+        let Some((kind, place)) = holder.and_then(|place| Some((place.kind?, place))) else { return Vec::new() };
+        let Ok(Some(capacity)) = self.capacity(&place) else { return Vec::new() };
+        let own = |name: &str| (name == "capacity").then(|| whole(capacity)).or_else(|| self.sink_value(&place, name));
+        let label =
+            |name: &str| kind.stats.get(name).or(self.rules.stats.get(name)).cloned().unwrap_or_else(|| from_key(name));
+        let working = |formula: &Formula| formula.working(&label, &self.scope(place.runner(), &own));
+        let risk = self.risk_dice(&place).ok().flatten().zip(kind.risk_dice.as_ref());
+        let risk =
+            risk.map(|(dice, formula)| format!("Its risk roll is {}: {}.", count(dice, "die"), working(formula)));
+        [format!("It holds {capacity} safely: {}.", working(&kind.capacity))].into_iter().chain(risk).collect()
     }
 
     /// `None` when nothing of the deed is both on topic and this viewer's to see.

@@ -193,3 +193,16 @@ fn chat_is_told_what_an_undo_really_took_back() {
     game.gm(json!({ "type": "undo" }));
     assert_eq!(game.chat.last().unwrap().lines.len(), 2);
 }
+
+#[test]
+fn a_gauge_explains_its_capacity_and_its_risk_unless_numbers_are_hidden() {
+    let mut game = Game::new();
+    game.set_heat(CONTACT, 5);
+    let notes = |game: &mut Game| {
+        json!(game.ask(&player("Ada"), json!({ "type": "history", "sink": CONTACT })))["notes"].take()
+    };
+    let risk = "Its risk roll is 3 dice: (Heat 5 ÷ (the higher of Connection 2 and 1)) rounded up.";
+    assert_eq!(notes(&mut game), json!(["It holds 3 safely: Loyalty 3.", risk]));
+    game.rules("visibility.numbers = false");
+    assert_eq!(notes(&mut game), json!([]));
+}

@@ -1,5 +1,6 @@
 /** The base of Heatsink's own windows. */
 
+import { loadTemplates, templatesAreLoaded } from "./templates.js";
 import { keepKeys, t } from "./world.js";
 
 /** Foundry draws the frame; `draw` fills one root element, which lasts as long as the window is open. */
@@ -45,6 +46,7 @@ export class HeatWindow extends foundry.applications.api.ApplicationV2 {
    * @param {any} [options]
    */
   async render(options) {
+    if (!templatesAreLoaded()) await loadTemplates();
     const twin = [...HeatWindow.open].find((other) => other !== this && other.id === this.id);
     if (twin?.minimized) await twin.maximize();
     if (twin?.rendered) twin.bringToFront();

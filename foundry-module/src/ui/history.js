@@ -10,6 +10,8 @@ export class HistoryWindow extends HeatWindow {
   /** @type {import("../../types/protocol.js").Deed[]} */
   #deeds = [];
   #more = false;
+  /** @type {string[]} */
+  #notes = [];
   #refusal = "";
   #loaded = false;
 
@@ -40,13 +42,20 @@ export class HistoryWindow extends HeatWindow {
   /** @param {import("../../types/protocol.js").Deed[]} newer */
   async #load(newer) {
     const outcome = await request({ type: "history", ...this.topic, skip: newer.length });
-    if (outcome.type === "history") [this.#deeds, this.#more] = [[...newer, ...outcome.deeds], outcome.more];
+    if (outcome.type === "history")
+      [this.#deeds, this.#more, this.#notes] = [[...newer, ...outcome.deeds], outcome.more, outcome.notes];
     [this.#refusal, this.#loaded] = [outcome.type === "refused" ? outcome.message : "", true];
     this.draw();
   }
 
   /** @override */
   draw() {
-    paint(this.root, "history", { deeds: this.#deeds, more: this.#more, refusal: this.#refusal, loaded: this.#loaded });
+    paint(this.root, "history", {
+      notes: this.#notes,
+      deeds: this.#deeds,
+      more: this.#more,
+      refusal: this.#refusal,
+      loaded: this.#loaded,
+    });
   }
 }

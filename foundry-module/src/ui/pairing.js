@@ -10,12 +10,21 @@ import { state } from "../link/state.js";
 export class PairingWindow extends HeatWindow {
   constructor() {
     super({ id: "pairing", title: t("pairing.title"), width: 440 });
-    this.root.innerHTML = fill("pairing", { address: settings.get("address") || DEFAULT_ADDRESS, paired: isPaired() });
+
     this.root.addEventListener("submit", (event) => {
       event.preventDefault();
       const [code, address] = [...this.root.querySelectorAll("input")].map((input) => input.value.trim());
       this.#pair(code, address);
     });
+  }
+
+  /**
+   * Only once, so that nothing typed is lost.
+   * @override
+   */
+  draw() {
+    if (this.root.hasChildNodes()) return;
+    this.root.innerHTML = fill("pairing", { address: settings.get("address") || DEFAULT_ADDRESS, paired: isPaired() });
   }
 
   /** @param {string} text */
