@@ -6,6 +6,7 @@
 mod command;
 mod form;
 mod history;
+mod house_rules;
 mod id;
 mod message;
 mod plan;
@@ -17,6 +18,7 @@ mod view;
 pub use command::*;
 pub use form::*;
 pub use history::*;
+pub use house_rules::*;
 pub use id::*;
 pub use message::*;
 pub use plan::*;

@@ -1,0 +1,57 @@
+//! What the House rules window shows.
+
+use crate::Action;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Players get the subjects alone, with no secret and no button.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct RulesPage {
+    pub subjects: Vec<RulesSubject>,
+    /// Those that fit this world come first.
+    pub recipes: Vec<RecipeView>,
+    /// Newest first.
+    pub versions: Vec<RulesVersion>,
+    pub file: Option<RulesFileView>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct RulesSubject {
+    /// Its dotted key in the rules file.
+    pub key: String,
+    pub title: String,
+    pub actions: Vec<Action>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct RecipeView {
+    pub name: String,
+    pub title: String,
+    pub does: String,
+    pub credit: String,
+    /// Whether it is meant for this world's game system, or for a rule set that it plays.
+    pub fits: bool,
+    /// Whether it is in the rules file.
+    pub added: bool,
+    /// What the GM should know before pressing its button.
+    pub warning: String,
+    pub actions: Vec<Action>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct RulesVersion {
+    /// When it came into force, in milliseconds since 1970.
+    pub at: Option<u64>,
+    /// How it differs from the version before it.
+    pub changes: Vec<String>,
+    pub actions: Vec<Action>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct RulesFileView {
+    pub path: String,
+    pub text: String,
+    /// The titles of the other worlds that play this file.
+    pub shared_with: Vec<String>,
+    pub actions: Vec<Action>,
+}
