@@ -68,6 +68,7 @@ commands! { $
     RulesDismiss = "rules-dismiss",
     RulesEdit = "rules-edit",
     RulesAdd = "rules-add",
+    RulesRemove = "rules-remove",
     RunStart = "run-start",
     RunEdit = "run-edit",
     RunEnd = "run-end",
@@ -196,6 +197,13 @@ fn even_null<'de, D: serde::Deserializer<'de>>(
     field: D,
 ) -> Result<Option<serde_json::Value>, D::Error> {
     serde_json::Value::deserialize(field).map(Some)
+}
+
+/// Takes a recipe out of the rules file, with whatever has been changed in the entries that it brought.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct RulesRemove {
+    pub recipe: String,
 }
 
 /// Puts a recipe into the rules file. With `replace`, it may override values that the GM has set.

@@ -15,6 +15,15 @@ pub enum RuleSet {
 }
 
 impl RuleSet {
+    /// How the rules file and the wire spell it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Getaway => "getaway",
+            Self::Hunted => "hunted",
+            Self::House => "house",
+        }
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Self::Getaway => "Heat & Getaway",

@@ -328,6 +328,10 @@ pub struct TableView {
     pub offers: Vec<Offer>,
     pub actions: Vec<Action>,
     pub more: Vec<Action>,
+    /// The titles of the recipes that fit a world in which nothing has been played yet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<_>")]
+    pub recipes_on_offer: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -256,7 +256,7 @@ fn preview(context: &Context, sender: &Sender, command: &Command) -> Ruling<Prev
     }
     let rehearsal = match command {
         Command::RulesAnnounce(_) | Command::RulesDismiss(_) => Rehearsal::default(),
-        Command::RulesEdit(_) | Command::RulesAdd(_) => {
+        Command::RulesEdit(_) | Command::RulesAdd(_) | Command::RulesRemove(_) => {
             rules_edit::draft(context.rules, command)?;
             Rehearsal::default()
         }

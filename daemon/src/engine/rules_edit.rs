@@ -5,7 +5,7 @@ use crate::{
     game::Ruling,
     rules::{
         edit::{Draft, Edit, EditError, Override},
-        recipes,
+        recipes::{self, Recipe},
     },
 };
 use heatsink_protocol::{Code, Command, Refusal, RulesAdd, RulesEdit};
@@ -22,14 +22,22 @@ pub struct Added {
 
 /// Whether this command is about the rules file, and so about every world.
 pub fn is_edit(raw: &serde_json::Value) -> bool {
-    raw["type"] == "rules-edit" || raw["type"] == "rules-add"
+    ["rules-edit", "rules-add", "rules-remove"]
+        .iter()
+        .any(|name| raw["type"] == *name)
 }
 
 /// The file as the command would leave it.
 pub fn draft(rules: &LiveRules, command: &Command) -> Ruling<Draft> {
     let edit = match command {
         Command::RulesEdit(command) => edit_of(rules, command)?,
-        Command::RulesAdd(command) => addition_of(command)?,
+        Command::RulesAdd(command) => Edit::Add {
+            recipe: recipe_named(&command.recipe)?,
+            replace: command.replace,
+        },
+        Command::RulesRemove(command) => Edit::Remove {
+            recipe: recipe_named(&command.recipe)?,
+        },
         _ => unreachable!("no other command edits the rules"),
     };
     refuse_on_panic(|| {
@@ -85,13 +93,8 @@ fn edit_of<'a>(rules: &'a LiveRules, command: &'a RulesEdit) -> Ruling<Edit<'a>>
     }
 }
 
-fn addition_of(command: &RulesAdd) -> Ruling<Edit<'static>> {
-    let recipe =
-        recipes::named(&command.recipe).map_err(|message| Refusal::new(Code::Rules, message))?;
-    Ok(Edit::Add {
-        recipe,
-        replace: command.replace,
-    })
+fn recipe_named(name: &str) -> Ruling<&'static Recipe> {
+    recipes::named(name).map_err(|message| Refusal::new(Code::Rules, message))
 }
 
 fn refusal(file: &Path, error: &EditError) -> Refusal {

@@ -1,6 +1,7 @@
 //! Lays the GM's file over the built-in rules.
 
 use super::problem::Fault;
+use std::sync::LazyLock;
 use toml::{Table, Value};
 
 pub const DEFAULTS: &str = include_str!("defaults.toml");
@@ -22,6 +23,13 @@ pub const COLLECTIONS: [&str; 14] = [
     "conditions",
     "choices",
 ];
+
+/// [`DEFAULTS`], read as TOML.
+pub fn built_in() -> &'static Table {
+    static TABLE: LazyLock<Table> =
+        LazyLock::new(|| DEFAULTS.parse().expect("the built-in rules are TOML"));
+    &TABLE
+}
 
 pub fn over_defaults(file: Table) -> Result<Table, Fault> {
     match file.get("format") {
@@ -45,7 +53,7 @@ pub fn over_defaults(file: Table) -> Result<Table, Fault> {
             ));
         }
     }
-    let mut merged: Table = DEFAULTS.parse().expect("the built-in rules are TOML");
+    let mut merged = built_in().clone();
     let switched_off = sinks_switched_off(&file);
     overlay(&mut merged, file, &mut Vec::new())?;
     for kind in &switched_off {

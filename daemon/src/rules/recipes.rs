@@ -4,6 +4,7 @@
 //! carries on the one above it. Its other comments stand above the line that they are about.
 
 use crate::words::did_you_mean;
+use heatsink_protocol::RuleSets;
 use include_dir::{Dir, File, include_dir};
 use std::sync::LazyLock;
 
@@ -22,7 +23,7 @@ pub struct Recipe {
     pub name: &'static str,
     pub title: String,
     pub does: String,
-    /// The keys of rule sets and the ids of game systems, or "any".
+    /// The keys of rule sets and the ids of game systems.
     pub fits: Vec<String>,
     pub credit: String,
     /// The comments that say all of the above.
@@ -48,6 +49,22 @@ pub fn named(name: &str) -> Result<&'static Recipe, String> {
 }
 
 impl Recipe {
+    /// The comment by which it is found in a rules file.
+    pub fn title_line(&self) -> String {
+        format!("# Recipe: {}", self.title)
+    }
+
+    pub fn data(&self) -> toml::Table {
+        self.body.parse().expect("a recipe is TOML")
+    }
+
+    /// Whether it is meant for this game system, or for one of these rule sets.
+    pub fn fits(&self, system: &str, sets: &RuleSets) -> bool {
+        let is_played = |word: &String| sets.iter().any(|set| set.key() == word);
+        let fits = |word: &String| word == system || is_played(word);
+        self.fits.iter().any(fits)
+    }
+
     fn read(file: &'static File<'static>) -> Option<Self> {
         let text = file.contents_utf8()?;
         let lines = text.split_inclusive('\n');

@@ -4,16 +4,16 @@ use super::button::{Labelled, open, send};
 use super::choices::{crew_field, zone_field};
 use super::enemy::enemy_field;
 use super::form::{Builder, HasForm, Path, choice, field, translated};
-use super::{dossier, getaway, press, pursuer, track, viewer::Viewer, waiting};
+use super::{dossier, getaway, press, pursuer, rules::recipes, track, viewer::Viewer, waiting};
 use crate::game::campaign::{enemies, team};
 use crate::game::core::TrackOwner;
 use crate::game::getaway::{card, steps::under_way};
 use crate::game::{Ruling, Table};
 use heatsink_protocol::{
     Action, CalendarAdvance, CalendarDate, DowntimeClose, DowntimeOpen, EnemyAdd, GetawayStart,
-    MoveIn, PursuerAdd, Redo, RuleSet, RuleSets, RuleSetsChoose, RulesAdd, RulesAnnounce,
-    RulesDismiss, RulesEdit, RunEdit, RunEnd, RunStart, RunView, TableView, TeamSet, TriggerRecord,
-    Undo, Waiting,
+    MoveIn, PursuerAdd, Redo, RuleSet, RuleSets, RuleSetsChoose, RulesAnnounce, RulesDismiss,
+    RulesEdit, RunEdit, RunEnd, RunStart, RunView, TableView, TeamSet, TriggerRecord, Undo,
+    Waiting,
 };
 
 pub fn view(viewer: Viewer) -> TableView {
@@ -53,6 +53,7 @@ pub fn view(viewer: Viewer) -> TableView {
         },
         actions: main_buttons(table),
         more: menu_buttons(table),
+        recipes_on_offer: recipes::on_offer(table),
     }
 }
 
@@ -160,4 +161,3 @@ impl HasForm for RunEnd {}
 impl HasForm for RulesAnnounce {}
 impl HasForm for RulesDismiss {}
 impl HasForm for RulesEdit {}
-impl HasForm for RulesAdd {}

@@ -28,6 +28,7 @@ mod quick_triggers;
 mod relink;
 mod remedy;
 mod roll;
+pub mod rules;
 pub mod runner;
 mod sink;
 mod split;

@@ -22,6 +22,7 @@ mod namesakes;
 mod nothing_waits;
 mod odds;
 mod panics;
+mod recipe_removal;
 mod recipes;
 mod relinking;
 mod reports;

@@ -2,7 +2,7 @@
 
 use crate::game::core::{Event, Needs, Play, Ruling, Turn, refuse};
 use heatsink_protocol::{
-    Redo, RuleSetsChoose, RulesAdd, RulesAnnounce, RulesDismiss, RulesEdit, Undo,
+    Redo, RuleSetsChoose, RulesAdd, RulesAnnounce, RulesDismiss, RulesEdit, RulesRemove, Undo,
 };
 
 impl Play for RuleSetsChoose {
@@ -38,4 +38,12 @@ macro_rules! played_by_the_engine {
     )*};
 }
 
-played_by_the_engine!(Undo, Redo, RulesAnnounce, RulesDismiss, RulesEdit, RulesAdd);
+played_by_the_engine!(
+    Undo,
+    Redo,
+    RulesAnnounce,
+    RulesDismiss,
+    RulesEdit,
+    RulesAdd,
+    RulesRemove
+);

@@ -150,3 +150,15 @@ fn replace_keyed<K: Ord + Clone, T: Clone + PartialEq>(
     };
     found == *before
 }
+
+impl State {
+    /// Whether nothing has happened but the choice of rule sets, team and date.
+    pub fn is_unplayed(&self) -> bool {
+        self.campaign.day == 0
+            && self.run.is_none()
+            && self.downtime.is_none()
+            && self.runners.is_empty()
+            && self.sinks.is_empty()
+            && self.pursuers.is_empty()
+    }
+}

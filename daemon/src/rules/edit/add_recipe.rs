@@ -3,11 +3,12 @@
 use super::{
     error::{EditError, Override},
     outline::{Statement, outline},
+    remove_recipe::LINES_ELSEWHERE,
     splice::Text,
     value::{child, look_up, write_key, write_value},
 };
 use crate::{
-    rules::{merge::DEFAULTS, recipes::Recipe},
+    rules::{merge::built_in, recipes::Recipe},
     words::list,
 };
 use toml::{Table, Value};
@@ -22,21 +23,16 @@ struct Wanted {
 pub fn add(text: &mut Text, recipe: &Recipe) -> Result<Vec<Override>, EditError> {
     let file = text.data()?;
     let mut wanted = Vec::new();
-    find_wanted(
-        &file,
-        &Text(recipe.body.to_owned()).data()?,
-        &[],
-        &mut wanted,
-    );
+    find_wanted(&file, &recipe.data(), &[], &mut wanted);
     if wanted.is_empty() {
         return Ok(Vec::new());
     }
     let sections = Sections::sort(text, &file, recipe)?;
-    if !text.0.contains(&format!("# Recipe: {}", recipe.title)) {
+    if !text.0.contains(&recipe.title_line()) {
         text.append(&format!("\n{}", recipe.header));
         if !sections.shared.is_empty() {
             let headings = list(&sections.shared);
-            text.append(&format!("# It has lines under {headings}, above.\n"));
+            text.append(&format!("{LINES_ELSEWHERE}{headings}, above.\n"));
         }
     }
     if !sections.new.is_empty() {
@@ -53,6 +49,13 @@ pub fn add(text: &mut Text, recipe: &Recipe) -> Result<Vec<Override>, EditError>
         }
     }
     Ok(overrides(&file, &wanted))
+}
+
+/// The values of the GM's own that adding the recipe would override.
+pub fn clashes(file: &Table, recipe: &Recipe) -> Vec<Override> {
+    let mut wanted = Vec::new();
+    find_wanted(file, &recipe.data(), &[], &mut wanted);
+    overrides(file, &wanted)
 }
 
 fn find_wanted(file: &Table, recipe: &Table, path: &[String], found: &mut Vec<Wanted>) {
@@ -80,11 +83,10 @@ fn find_wanted(file: &Table, recipe: &Table, path: &[String], found: &mut Vec<Wa
 
 /// A file starts as a copy of the built-in rules, so a value is the GM's own only where it differs from those.
 fn overrides(file: &Table, wanted: &[Wanted]) -> Vec<Override> {
-    let built_in: Table = DEFAULTS.parse().expect("the built-in rules are TOML");
     let mut found = Vec::new();
     for Wanted { path, value } in wanted {
         if let Some(own) = look_up(file, path)
-            && Some(own) != look_up(&built_in, path)
+            && Some(own) != look_up(built_in(), path)
         {
             found.push(Override {
                 key: write_key(path),

@@ -3,6 +3,7 @@
 use super::{
     add_recipe,
     error::{EditError, Override},
+    remove_recipe,
     splice::Text,
     value::{from_json, read_key},
 };
@@ -17,9 +18,18 @@ pub enum Edit<'a> {
         value: &'a serde_json::Value,
     },
     /// `was` is the text that the new one was made from. A file that has changed since is left alone.
-    Text { text: &'a str, was: &'a str },
+    Text {
+        text: &'a str,
+        was: &'a str,
+    },
     /// Without `replace`, a recipe that would override a value of the GM's is refused.
-    Add { recipe: &'a Recipe, replace: bool },
+    Add {
+        recipe: &'a Recipe,
+        replace: bool,
+    },
+    Remove {
+        recipe: &'a Recipe,
+    },
 }
 
 pub struct Edited {
@@ -39,6 +49,11 @@ impl Edit<'_> {
                 text.0
             }
             Self::Text { text, was } => replace_whole(file, text, was)?,
+            Self::Remove { recipe } => {
+                let mut text = text_of(file)?;
+                remove_recipe::remove(&mut text, recipe)?;
+                text.0
+            }
             Self::Add { recipe, replace } => {
                 let mut text = text_of(file)?;
                 overrides = add_recipe::add(&mut text, recipe)?;

@@ -7,9 +7,13 @@ mod change;
 mod error;
 mod file;
 mod outline;
+mod recipe_parts;
+mod remove_recipe;
 mod splice;
 mod value;
 
+pub use add_recipe::clashes;
 pub use change::{Edit, Edited};
 pub use error::{EditError, Override};
 pub use file::Draft;
+pub use recipe_parts::{Standing, standing};

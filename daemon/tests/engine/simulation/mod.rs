@@ -22,7 +22,7 @@ const LENGTH: u64 = 750;
 const SPARE_CAMPAIGNS: u64 = 20;
 
 /// No button sends these. They change the rules file and not the campaign, and `rules_edit` tests them.
-const WITHOUT_A_BUTTON: [&str; 2] = ["rules-edit", "rules-add"];
+const WITHOUT_A_BUTTON: [&str; 3] = ["rules-edit", "rules-add", "rules-remove"];
 
 pub fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().unwrap())

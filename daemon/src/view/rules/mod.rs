@@ -1,0 +1,3 @@
+//! The House rules window.
+
+pub mod recipes;
