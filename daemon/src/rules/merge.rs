@@ -6,6 +6,11 @@ use toml::{Table, Value};
 
 pub const DEFAULTS: &str = include_str!("defaults.toml");
 
+pub const ENABLED: &str = "enabled";
+
+/// Where an entry that is a single value keeps it while it is off: `AAA = { was = 3, enabled = false }`.
+pub const WAS: &str = "was";
+
 /// The tables whose entries can be switched off.
 pub const COLLECTIONS: [&str; 14] = [
     "zones",
@@ -83,7 +88,7 @@ fn overlay(base: &mut Table, file: Table, path: &mut Vec<String>) -> Result<(), 
             .find(|zone| in_zones && zone.eq_ignore_ascii_case(&typed));
         let key = same_zone.unwrap_or(&typed).clone();
         path.push(typed);
-        match value {
+        match switched_back_on(value, in_collection) {
             Value::Table(mut table) if key != "inputs" => {
                 if is_enabled(&mut table, in_collection, path)? {
                     let slot = base.entry(key).or_insert_with(|| Table::new().into());
@@ -107,6 +112,15 @@ fn overlay(base: &mut Table, file: Table, path: &mut Vec<String>) -> Result<(), 
         path.pop();
     }
     Ok(())
+}
+
+/// `{ was = 3, enabled = true }` is 3.
+fn switched_back_on(value: Value, in_collection: bool) -> Value {
+    let is_on = in_collection && value.get(ENABLED) == Some(&Value::Boolean(true));
+    match value.as_table() {
+        Some(table) if is_on && table.len() == 2 && table.contains_key(WAS) => table[WAS].clone(),
+        _ => value,
+    }
 }
 
 fn is_enabled(table: &mut Table, in_collection: bool, path: &[String]) -> Result<bool, Fault> {

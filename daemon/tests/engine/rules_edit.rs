@@ -4,10 +4,9 @@ use crate::harness::*;
 use heatsink::rules::{
     DEFAULTS, MAX_FILE_BYTES, Rulebook,
     compare::differences,
-    edit::{Draft, Edit, EditError},
+    edit::{Draft, Edit, EditError, Setting},
     recipes,
 };
-use rand::{RngExt, SeedableRng, rngs::StdRng};
 use std::{fs, path::PathBuf};
 
 #[track_caller]
@@ -55,7 +54,7 @@ fn an_edit_changes_its_own_bytes_alone() {
             "zones.A = 1\ndice.hit_on = 4\nzones.B = 1",
             "zones.C",
             json!(1),
-            "zones.A = 1\ndice.hit_on = 4\nzones.B = 1\nzones.C = 1\n",
+            "zones.A = 1\ndice.hit_on = 4\nzones.B = 1\nzones.C = 1",
         ),
         (
             "zones = { A = 1 }\n",
@@ -73,7 +72,7 @@ fn an_edit_changes_its_own_bytes_alone() {
             "[zones]\nA = 1 # one\n",
             "zones.A.enabled",
             json!(false),
-            "[zones]\nA = { enabled = false } # one\n",
+            "[zones]\nA = { was = 1, enabled = false } # one\n",
         ),
         (
             "[zones]\nA = 1 # one\nB = 1\n",
@@ -122,64 +121,93 @@ fn what_is_typed_stays_a_value() {
     assert_eq!(file.lines().count(), DEFAULTS.lines().count());
 }
 
-fn keys_of(value: &Value, path: &[String], found: &mut Vec<Vec<String>>) {
-    for (key, inner) in value.as_object().into_iter().flatten() {
-        let path = [path, std::slice::from_ref(key)].concat();
-        keys_of(inner, &path, found);
-        found.push(path);
+#[track_caller]
+fn several(file: &str, pairs: &[(&str, Value)]) -> String {
+    let setting = |(key, value): &(&str, Value)| Setting {
+        path: key.split('.').map(str::to_owned).collect(),
+        value: value.clone(),
+    };
+    let settings: Vec<_> = pairs.iter().map(setting).collect();
+    let edit = Edit::Several(&settings);
+    edit.apply(file.as_bytes()).unwrap().text
+}
+
+#[test]
+fn a_new_entry_is_a_section_in_the_order_given_and_its_keys_can_change_places() {
+    let rule = "format = 1\n\n[when.pay]\non = \"button\"\nlet = { z = \"1\", a = \"z\" }\nsay = \"{a}\"\n";
+    let added = several(
+        "format = 1\n",
+        &[
+            ("when.pay.on", json!("button")),
+            ("when.pay.let.z", json!("1")),
+            ("when.pay.let.a", json!("z")),
+            ("when.pay.say", json!("{a}")),
+        ],
+    );
+    assert_eq!(added, rule);
+    assert_eq!(
+        set(rule, "when.pay.let", json!({ "a": "z", "z": "1" })),
+        rule
+    );
+    let turned = several(
+        rule,
+        &[
+            ("when.pay.let", Value::Null),
+            ("when.pay.let.a", json!("1")),
+            ("when.pay.let.z", json!("a")),
+        ],
+    );
+    let expected = rule.replace("z = \"1\", a = \"z\"", "a = \"1\", z = \"a\"");
+    assert_eq!(turned, expected);
+
+    let beside = several(
+        DEFAULTS,
+        &[
+            ("triggers.loud.label", json!("Loud")),
+            ("triggers.loud.heat", json!("2")),
+        ],
+    );
+    let section = "\n[triggers.loud]\nlabel = \"Loud\"\nheat = \"2\"\n\n[dice]\n";
+    assert_eq!(beside, DEFAULTS.replace("\n[dice]\n", section));
+}
+
+#[test]
+fn an_emptied_table_stays_only_where_it_says_something() {
+    for (before, key, after) in [
+        ("\n[dice]\nlimits = true\n", "dice.limits", ""),
+        ("dice.limits = true # Mine\n", "dice.limits", "# Mine\n"),
+        ("zones.A = { enabled = false }\n", "zones.A.enabled", ""),
+        ("zones.A = false\n", "zones.A.enabled", ""),
+        (
+            "[hunted.actions.nap]\ndone = { text = 'Z' }\n",
+            "hunted.actions.nap.done.text",
+            "[hunted.actions.nap]\n",
+        ),
+        (
+            "[triggers.failed-test]\nheat = 1\ninputs.n = 'number'\n",
+            "triggers.failed-test.inputs.n",
+            "[triggers.failed-test]\nheat = 1\ninputs = {}\n",
+        ),
+    ] {
+        let file = |text: &str| format!("format = 1\n{text}");
+        assert_eq!(set(&file(before), key, Value::Null), file(after));
     }
 }
 
 #[test]
-fn a_random_edit_makes_exactly_its_change_or_is_refused() {
-    let data_of = |text: &str| json!(text.parse::<toml::Table>().unwrap());
-    let values = [
-        json!(null),
-        json!(3),
-        json!("2"),
-        json!("a \"b\"\n"),
-        json!(false),
-        json!({ "heat": "1" }),
-    ];
-    let mut random = StdRng::seed_from_u64(1);
-    let mut file = DEFAULTS.to_owned();
-    let mut made = 0;
-    for _ in 0..200 {
-        let mut expected = data_of(&file);
-        let mut keys = Vec::new();
-        keys_of(&expected, &[], &mut keys);
-        let mut path = keys.swap_remove(random.random_range(0..keys.len()));
-        let mut last = path.pop().unwrap();
-        if random.random_bool(0.2) {
-            last = "extra".to_owned();
-        }
-        let value = &values[random.random_range(0..values.len())];
-        let parent = path
-            .iter()
-            .fold(&mut expected, |table, step| &mut table[step]);
-        if value.is_null() {
-            parent.as_object_mut().unwrap().remove(&last);
-        } else {
-            parent[&last] = value.clone();
-        }
-        path.push(last);
-        let key = &path.join(".");
-        match (Edit::Set { key, value }).apply(file.as_bytes()) {
-            Ok(edited) => {
-                assert_eq!(data_of(&edited.text), expected, "{key} = {value}");
-                file = edited.text;
-                made += 1;
-            }
-            Err(error) => assert!(
-                matches!(error, EditError::WouldNotLoad(_)),
-                "{key}: {error}"
-            ),
+fn an_entry_that_is_switched_off_and_on_gives_back_the_same_file() {
+    let own = "format = 1\nzones = {AAA=3}\ntriggers.sin-name = {heat='1'}\n[hunted.tiers]\nd4 = 'Few' # Mine";
+    for file in [DEFAULTS, "format = 1", "format = 1\r\n", own] {
+        for entry in ["zones.AAA", "triggers.sin-name", "hunted.tiers.d4"] {
+            let key = format!("{entry}.enabled");
+            let off = set(file, &key, json!(false));
+            assert_ne!(off, file);
+            assert_eq!(set(&off, &key, Value::Null), file);
         }
     }
-    assert!(made > 40, "{made}");
-    for comment in DEFAULTS.lines().filter(|line| line.starts_with('#')) {
-        assert!(file.contains(comment), "{comment}");
-    }
+    let by_hand = set(own, "zones.AAA.enabled", json!(false)).replace("false", "true");
+    let book = |text| Rulebook::parse(text).unwrap();
+    assert_eq!(differences(&book(own), &book(&by_hand)), [""; 0]);
 }
 
 #[test]

@@ -4,8 +4,9 @@ use super::{
     add_recipe,
     error::{EditError, Override},
     remove_recipe,
+    settings::{self, Setting},
     splice::Text,
-    value::{from_json, read_key},
+    value::read_key,
 };
 use crate::rules::{book::Rulebook, recipes::Recipe};
 
@@ -17,6 +18,11 @@ pub enum Edit<'a> {
         key: &'a str,
         value: &'a serde_json::Value,
     },
+    /// Made in order, and checked only at the end.
+    ///
+    /// Keys keep their places, and new ones follow in the order given. To put a table's keys in another order, remove
+    /// the table, then set each of its keys. Removing `enabled` undoes switching an entry off.
+    Several(&'a [Setting]),
     /// `was` is the text that the new one was made from. A file that has changed since is left alone.
     Text {
         text: &'a str,
@@ -44,10 +50,13 @@ impl Edit<'_> {
         let mut overrides = Vec::new();
         let body = match *self {
             Self::Set { key, value } => {
-                let mut text = text_of(file)?;
-                text.set(&read_key(key)?, from_json(value)?.as_ref())?;
-                text.0
+                let setting = Setting {
+                    path: read_key(key)?,
+                    value: value.clone(),
+                };
+                with_settings(file, &[setting])?
             }
+            Self::Several(settings) => with_settings(file, settings)?,
             Self::Text { text, was } => replace_whole(file, text, was)?,
             Self::Remove { recipe } => {
                 let mut text = text_of(file)?;
@@ -80,6 +89,13 @@ impl Edit<'_> {
 fn text_of(file: &[u8]) -> Result<Text, EditError> {
     let book = Rulebook::decode(file).map_err(EditError::Broken)?;
     Ok(Text(book.text))
+}
+
+fn with_settings(file: &[u8], settings: &[Setting]) -> Result<String, EditError> {
+    let mut text = text_of(file)?;
+    let data = settings::apply(&text.data()?, settings)?;
+    text.set_all(&data)?;
+    Ok(text.0)
 }
 
 /// A browser's text box has neither a byte-order mark nor Windows line endings, so the file's own are kept.

@@ -6,9 +6,11 @@ mod add_recipe;
 mod change;
 mod error;
 mod file;
+mod inline;
 mod outline;
 mod recipe_parts;
 mod remove_recipe;
+mod settings;
 mod splice;
 mod value;
 
@@ -17,3 +19,4 @@ pub use change::{Edit, Edited};
 pub use error::{EditError, Override};
 pub use file::Draft;
 pub use recipe_parts::{Standing, standing};
+pub use settings::Setting;

@@ -1,8 +1,9 @@
-//! Where each heading and each value stands in a file.
+//! Where each heading, each value and each comment stands in a file.
 
 use super::{error::EditError, value::child};
 use std::ops::Range;
 use toml_edit::{Document, Item, Table};
+use toml_parser::{Source, lexer::TokenKind};
 
 /// A heading, or a `key = value`.
 pub struct Statement {
@@ -30,6 +31,15 @@ pub fn outline(text: &str) -> Result<Vec<Statement>, EditError> {
     visit(text, document.as_table(), &[], &[], &mut found);
     found.sort_by_key(|statement| statement.lines.start);
     Ok(found)
+}
+
+/// Each from its `#` to the end of its line. The text is whole statements, or one value.
+pub fn comments(text: &str) -> Vec<&str> {
+    Source::new(text)
+        .lex()
+        .filter(|token| token.kind() == TokenKind::Comment)
+        .map(|token| &text[token.span().start()..token.span().end()])
+        .collect()
 }
 
 fn visit(

@@ -4,12 +4,13 @@
 
 use super::{
     error::EditError,
-    outline::{Statement, outline},
-    value::{child, look_up, write_key, write_pairs, write_value},
+    inline::rewrite,
+    outline::{Statement, comments, outline},
+    settings::refuse_inside_list,
+    value::{child, look_up, write_key, write_rows},
 };
 use std::ops::Range;
 use toml::{Table, Value};
-use toml_edit::{InlineTable, Value as Written};
 
 type Done = Result<(), EditError>;
 
@@ -24,26 +25,54 @@ impl Text {
     /// Makes the key hold exactly this value. `None` removes it.
     pub fn set(&mut self, path: &[String], value: Option<&Value>) -> Done {
         let data = self.data()?;
-        for length in 1..path.len() {
-            if look_up(&data, &path[..length]).is_some_and(Value::is_array) {
-                return Err(EditError::InsideList(write_key(&path[..length])));
-            }
-        }
+        refuse_inside_list(&data, path)?;
         self.change(path, look_up(&data, path), value)
+    }
+
+    /// Makes the file hold exactly these keys, in this order. A last line that had no ending gets none.
+    pub fn set_all(&mut self, data: &Table) -> Done {
+        let is_ended = self.0.ends_with('\n');
+        self.append("");
+        self.change_keys(&[], &self.data()?, data)?;
+        if !is_ended {
+            self.0.truncate(self.0.trim_end_matches(['\r', '\n']).len());
+        }
+        Ok(())
     }
 
     fn change(&mut self, path: &[String], old: Option<&Value>, new: Option<&Value>) -> Done {
         match (old, new) {
-            _ if old == new => Ok(()),
-            (Some(Value::Table(old)), Some(Value::Table(new))) if !new.is_empty() => {
-                let dropped = old.keys().filter(|key| !new.contains_key(*key));
-                for key in new.keys().chain(dropped) {
-                    self.change(&child(path, key), old.get(key), new.get(key))?;
+            (Some(Value::Table(old)), Some(Value::Table(table))) => {
+                self.change_keys(path, old, table)?;
+                // A table with neither a heading nor braces is gone with its last key.
+                if table.is_empty() && look_up(&self.data()?, path).is_none() {
+                    self.put(path, new)?;
                 }
                 Ok(())
             }
+            _ if old == new => Ok(()),
             _ => self.put(path, new),
         }
+    }
+
+    fn change_keys(&mut self, path: &[String], old: &Table, new: &Table) -> Done {
+        let mut later_keys = old.keys();
+        for (key, value) in new {
+            let path = child(path, key);
+            let is_in_place = later_keys.any(|other| other == key);
+            if is_in_place {
+                self.change(&path, old.get(key), Some(value))?;
+                continue;
+            }
+            if old.contains_key(key) {
+                self.put(&path, None)?;
+            }
+            self.put(&path, Some(value))?;
+        }
+        for key in old.keys().filter(|key| !new.contains_key(*key)) {
+            self.put(&child(path, key), None)?;
+        }
+        Ok(())
     }
 
     fn put(&mut self, path: &[String], value: Option<&Value>) -> Done {
@@ -54,59 +83,90 @@ impl Text {
                 && (value.is_some() || !inside.is_empty())
             {
                 let written = rewrite(&self.0[span.clone()], inside, value)?;
+                let comments = lost_comments(&self.0[span.clone()], &written);
                 self.replace(span, &written);
+                self.insert_lines(statement.lines.start, &comments);
                 return Ok(());
             }
         }
-        for statement in statements.iter().rev() {
-            if statement.path.starts_with(path) {
-                self.0.replace_range(statement.lines.clone(), "");
-            }
-        }
+        self.remove(&statements, path);
         value.map_or(Ok(()), |value| self.insert(path, value))
+    }
+
+    /// Comments stay, each on a line of its own. A section that has none takes the empty line above it along.
+    fn remove(&mut self, statements: &[Statement], path: &[String]) {
+        let is_under = |statement: &&Statement| statement.path.starts_with(path);
+        let mut removed = Vec::new();
+        for statement in statements.iter().filter(is_under) {
+            let mut lines = statement.lines.clone();
+            let is_in_it = |other: &&Statement| other.section == statement.path;
+            if statement.is_heading()
+                && let Some(last) = statements.iter().rfind(is_in_it)
+                && comments(&self.0[lines.start..last.lines.end]).is_empty()
+                && let Some(above) = self.0[..lines.start].split_inclusive('\n').next_back()
+                && above.trim().is_empty()
+            {
+                lines.start -= above.len();
+            }
+            removed.push(lines);
+        }
+        for lines in removed.into_iter().rev() {
+            let comments = lost_comments(&self.0[lines.clone()], "");
+            self.replace(lines, &comments);
+        }
     }
 
     /// The file does not have this key.
     fn insert(&mut self, path: &[String], value: &Value) -> Done {
+        if let Some(table) = as_section(path, value) {
+            return self.insert_table(path, table);
+        }
         let statements = outline(&self.0)?;
         let parent = &path[..path.len() - 1];
         let is_sibling = |statement: &&Statement| {
             parent.starts_with(&statement.section) && statement.path.starts_with(parent)
         };
-        let sibling = statements.iter().rfind(is_sibling);
-        match (sibling, value) {
-            (_, Value::Table(table)) if sibling.is_none() || parent.is_empty() => {
-                self.insert_section(&statements, path, &write_pairs(table));
-            }
-            (Some(sibling), _) => {
-                let key = write_key(&path[sibling.section.len()..]);
-                let line = format!("{key} = {}\n", write_value(value));
+        match statements.iter().rfind(is_sibling) {
+            Some(sibling) => {
+                let line = write_line(&path[sibling.section.len()..], value);
                 self.insert_lines(sibling.lines.end, &line);
             }
-            (None, _) => {
-                let key = write_key(&path[parent.len()..]);
-                let line = format!("{key} = {}", write_value(value));
-                if parent.is_empty() {
-                    self.insert_lines(0, &format!("{line}\n"));
-                } else {
-                    self.insert_section(&statements, parent, &[line]);
-                }
-            }
+            None if parent.is_empty() => self.insert_lines(0, &write_line(path, value)),
+            None => self.insert_section(parent, &write_line(&path[parent.len()..], value))?,
         }
         Ok(())
     }
 
-    /// A new heading follows the last of its kind, or else everything.
-    fn insert_section(&mut self, statements: &[Statement], path: &[String], lines: &[String]) {
-        let is_kin = |statement: &&Statement| statement.section.first() == path.first();
-        let last_of_kind = statements.iter().rfind(is_kin);
-        let at = last_of_kind.map_or(self.0.len(), |statement| statement.lines.end);
-        let mut section = format!("\n[{}]\n", write_key(path));
-        for line in lines {
-            section += line;
-            section.push('\n');
+    /// A table that holds nothing but sections needs no heading of its own.
+    fn insert_table(&mut self, path: &[String], table: &Table) -> Done {
+        let mut lines = String::new();
+        let mut sections = Vec::new();
+        for (key, value) in table {
+            let inner = child(path, key);
+            match as_section(&inner, value) {
+                Some(section) => sections.push((inner, section)),
+                None => lines += &write_line(&inner[path.len()..], value),
+            }
         }
-        self.insert_lines(at, &section);
+        if !lines.is_empty() || sections.is_empty() {
+            self.insert_section(path, &lines)?;
+        }
+        for (inner, section) in sections {
+            self.insert_table(&inner, section)?;
+        }
+        Ok(())
+    }
+
+    /// A new heading follows the last of its closest kin, or else everything.
+    fn insert_section(&mut self, path: &[String], lines: &str) -> Done {
+        let statements = outline(&self.0)?;
+        let last_of_kin = (1..=path.len()).rev().find_map(|length| {
+            let is_kin = |statement: &&Statement| statement.section.starts_with(&path[..length]);
+            statements.iter().rfind(is_kin)
+        });
+        let at = last_of_kin.map_or(self.0.len(), |statement| statement.lines.end);
+        self.insert_lines(at, &format!("\n[{}]\n{lines}", write_key(path)));
+        Ok(())
     }
 
     /// Puts whole lines above the line that holds this key, or above the first line under it.
@@ -145,57 +205,29 @@ impl Text {
     }
 }
 
-/// A written value, with the key `inside` its braces changed. With no such key, the whole of it is.
-fn rewrite(written: &str, inside: &[String], value: Option<&Value>) -> Result<String, EditError> {
-    let parse = |text: &str| text.parse::<Written>().map_err(|_| EditError::TooDeep);
-    let mut whole = parse(written)?;
-    let value = value.map(|value| parse(&write_value(value))).transpose()?;
-    put_inside(&mut whole, inside, value);
-    Ok(whole.to_string())
+/// The table, if the built-in file gives such a one a heading. It writes the others in braces.
+fn as_section<'a>(path: &[String], value: &'a Value) -> Option<&'a Table> {
+    let steps: Vec<_> = path.iter().map(String::as_str).collect();
+    match steps[..] {
+        ["zones" | "stats" | "ranges" | "rule_sets", _] => None,
+        [_] | [_, _] | ["hunted", "actions", _] | ["systems", _, _] => value.as_table(),
+        _ => None,
+    }
 }
 
-fn put_inside(holder: &mut Written, path: &[String], value: Option<Written>) {
-    let Some((key, deeper)) = path.split_first() else {
-        if let Some(value) = value {
-            overwrite(holder, value);
-        }
-        return;
-    };
-    if !holder.is_inline_table() {
-        overwrite(holder, InlineTable::new().into());
-    }
-    let table = holder.as_inline_table_mut().expect("it was made a table");
-    if deeper.is_empty() && value.is_none() {
-        table.remove(key);
-        free_last_space(table);
-        return;
-    }
-    if !table.contains_key(key) {
-        free_last_space(table);
-        table.insert(key, InlineTable::new().into());
-    }
-    let inner = table.get_mut(key).expect("the key was put there");
-    put_inside(inner, deeper, value);
+fn write_line(key: &[String], value: &Value) -> String {
+    format!("{} = {}\n", write_key(key), write_rows(value))
 }
 
-/// The spaces and comments around the old value stay.
-fn overwrite(old: &mut Written, mut new: Written) {
-    *new.decor_mut() = old.decor().clone();
-    *old = new;
-}
-
-/// Lets the space before the closing brace go to whichever value ends up last.
-fn free_last_space(table: &mut InlineTable) {
-    let Some((_, last)) = table.iter_mut().last() else {
-        return;
-    };
-    let decor = last.decor_mut();
-    let after = decor.suffix().and_then(|suffix| suffix.as_str());
-    if matches!(after, Some("" | " ")) {
-        let before = decor.prefix().cloned();
-        decor.clear();
-        if let Some(before) = before {
-            decor.set_prefix(before);
+/// The comments that only the old text has, as whole lines.
+fn lost_comments(old: &str, new: &str) -> String {
+    let kept = comments(new);
+    let mut lines = String::new();
+    for comment in comments(old) {
+        if !kept.contains(&comment) {
+            lines += comment;
+            lines.push('\n');
         }
     }
+    lines
 }

@@ -74,7 +74,18 @@ pub fn write_value(value: &Value) -> String {
     }
 }
 
-pub fn write_pairs(table: &Table) -> Vec<String> {
+/// As [`write_value`], but a list of several tables has a line for each.
+pub fn write_rows(value: &Value) -> String {
+    match value {
+        Value::Array(rows) if rows.len() > 1 && rows.iter().all(Value::is_table) => {
+            let line = |row| format!("  {},\n", write_value(row));
+            format!("[\n{}]", rows.iter().map(line).collect::<String>())
+        }
+        _ => write_value(value),
+    }
+}
+
+fn write_pairs(table: &Table) -> Vec<String> {
     let pair = |(key, value)| format!("{} = {}", Key::new(key), write_value(value));
     table.iter().map(pair).collect()
 }
