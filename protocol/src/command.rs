@@ -66,6 +66,9 @@ commands! { $
     Redo = "redo",
     RulesAnnounce = "rules-announce",
     RulesDismiss = "rules-dismiss",
+    RulesRevert = "rules-revert",
+    RulesFile = "rules-file",
+    RulesImported = "rules-imported",
     RulesEdit = "rules-edit",
     RulesAdd = "rules-add",
     RulesRemove = "rules-remove",
@@ -177,6 +180,27 @@ pub struct RulesAnnounce {}
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct RulesDismiss {}
+
+/// Writes an earlier version of the world's rules file to that file, as a new version.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct RulesRevert {
+    pub version: u32,
+}
+
+/// Gives the world a rules file of its own, or takes it back to the shared one.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct RulesFile {
+    pub own: bool,
+}
+
+/// Takes or declines the rules that the world's imported campaign was played under.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct RulesImported {
+    pub take: bool,
+}
 
 /// Changes the rules file: one dotted `key`, which a `value` of null removes, or the whole `text`. `was` is the text
 /// that `text` was made from, by default that of the rules in force.

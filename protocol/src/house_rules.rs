@@ -40,10 +40,14 @@ pub struct RecipeView {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct RulesVersion {
-    /// When it came into force, in milliseconds since 1970.
+    /// Its id, for `rules-revert`. A later version has a higher one.
+    pub version: u32,
+    /// When it came into force, in milliseconds since 1970. The first Heatsink kept no dates.
     pub at: Option<u64>,
     /// How it differs from the version before it.
     pub changes: Vec<String>,
+    /// Whether there is none before it.
+    pub oldest: bool,
     pub actions: Vec<Action>,
 }
 
@@ -51,6 +55,8 @@ pub struct RulesVersion {
 pub struct RulesFileView {
     pub path: String,
     pub text: String,
+    /// Whether it is this world's own file, and not the shared one.
+    pub own: bool,
     /// The titles of the other worlds that play this file.
     pub shared_with: Vec<String>,
     pub actions: Vec<Action>,

@@ -77,7 +77,9 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
         AdminRequest::Revoke(id) => revoke(worlds, id),
         AdminRequest::Status { world } => refuse_on_panic(|| {
             let rooms = rooms_named(worlds, world.as_deref())?.into_iter();
-            let statuses: Vec<_> = rooms.map(|room| status(room, &worlds.rules.book)).collect();
+            let statuses: Vec<_> = rooms
+                .map(|room| status(room, &worlds.rules_of(room.id()).book))
+                .collect();
             Ok(json(&statuses))
         }),
         AdminRequest::Log { world } => {
@@ -95,7 +97,7 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
             };
             import::import(worlds, target.as_deref(), &text)
         }
-        AdminRequest::AddRecipe(command) => Ok(json(&rules_edit::add(worlds, command)?)),
+        AdminRequest::AddRecipe(command) => Ok(json(&rules_edit::add(worlds, None, command)?)),
         AdminRequest::Compare { text } => {
             refuse_on_panic(|| Ok(json(&compare_draft(worlds, &text)?)))
         }
@@ -180,7 +182,7 @@ fn log(context: &Context) -> Ruling<Log> {
 }
 
 fn compare_draft(worlds: &Worlds, text: &str) -> Ruling<RulesChange> {
-    let live = &worlds.rules.book;
+    let live = &worlds.shared_rules.book;
     let draft =
         Rulebook::parse(text).map_err(|problem| Refusal::new(Code::Rules, problem.cause))?;
     let rooms = worlds.rooms.values();

@@ -256,6 +256,9 @@ fn preview(context: &Context, sender: &Sender, command: &Command) -> Ruling<Prev
     }
     let rehearsal = match command {
         Command::RulesAnnounce(_) | Command::RulesDismiss(_) => Rehearsal::default(),
+        Command::RulesRevert(_) | Command::RulesFile(_) | Command::RulesImported(_) => {
+            Rehearsal::default()
+        }
         Command::RulesEdit(_) | Command::RulesAdd(_) | Command::RulesRemove(_) => {
             rules_edit::draft(context.rules, command)?;
             Rehearsal::default()

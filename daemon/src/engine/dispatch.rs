@@ -20,7 +20,12 @@ use crate::{
     store::{Store, StoreError, Stored, World},
 };
 use heatsink_protocol::{ClientMessage, Code, Refusal, RulesProblem, ServerMessage};
-use std::{collections::BTreeMap, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 use tokio::sync::{mpsc, oneshot};
 
 /// How often the engine wants an [`Input::Tick`].
@@ -40,7 +45,13 @@ pub enum Input {
     Closed {
         client: ClientId,
     },
+    /// What the shared rules file holds.
     Rules(Box<Result<Rulebook, RulesProblem>>),
+    /// One of [`Engine::rules_files`] has been saved, and held these bytes when it was read.
+    RulesSaved {
+        file: PathBuf,
+        bytes: Result<Vec<u8>, RulesProblem>,
+    },
     Admin(AdminRequest, oneshot::Sender<Result<String, String>>),
     /// The background check or backup of the database failed.
     CheckFailed(StoreError),
@@ -53,23 +64,30 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Starts on the last good rules. The file at `rules_file` arrives as an [`Input::Rules`].
+    /// Starts on the last good rules. `rules_file` is the shared one. What the files hold arrives as inputs.
     pub fn new(store: Store, rules_file: PathBuf, dice: Box<dyn Dice + Send>) -> Stored<Self> {
-        let rules = LiveRules::load(&store, rules_file)?;
+        let shared_rules = LiveRules::load(&store, rules_file)?;
         let mut rooms = BTreeMap::new();
         for world in store.campaigns().all()? {
             let mut room = Room::new(world);
-            let noted = store.rules_texts().noted(room.id())?;
             // Rules that this version cannot read cannot be compared with, either.
-            room.noted_rules = noted
-                .and_then(|text| Rulebook::parse(&text).ok())
-                .map(Arc::new);
+            let parse = |text: String| Rulebook::parse(&text).ok().map(Arc::new);
+            room.noted_rules = store.rules_texts().noted(room.id())?.and_then(parse);
+            room.offered_rules = store.rules_texts().offered(room.id())?.and_then(parse);
             rooms.insert(room.id().to_owned(), room);
+        }
+        let mut own_rules = BTreeMap::new();
+        for file in store.rules_files().own_files()? {
+            if file.in_use && rooms.contains_key(&file.world) {
+                let live = LiveRules::load_own(&store, &file.world, &file.name)?;
+                own_rules.insert(file.world, live);
+            }
         }
         Ok(Self {
             worlds: Worlds {
                 rooms,
-                rules,
+                shared_rules,
+                own_rules,
                 storage: Storage::new(store),
                 clients: Clients::default(),
                 dice,
@@ -87,12 +105,19 @@ impl Engine {
         self.worlds.get(id)
     }
 
+    /// The shared rules.
     pub fn rules(&self) -> &Rulebook {
-        &self.worlds.rules.book
+        &self.worlds.shared_rules.book
+    }
+
+    /// Each rules file that is in use, with its last good text. The shared one comes first.
+    pub fn rules_files(&self) -> impl Iterator<Item = (&Path, &str)> {
+        let all = self.worlds.all_rules();
+        all.map(|live| (live.file.as_path(), live.book.text.as_str()))
     }
 
     pub fn health(&self) -> Health {
-        self.worlds.rules.health()
+        self.worlds.shared_rules.health()
     }
 
     /// Makes a single-use pairing code, as it is shown: "ACD-EFH".
@@ -120,7 +145,8 @@ impl Engine {
             } => self.worlds.clients.open(client, origin, outbox, now),
             Input::Frame { client, text } => self.hear(client, &text),
             Input::Closed { client } => self.worlds.clients.close(client),
-            Input::Rules(read) => reload::reload(&mut self.worlds, *read),
+            Input::Rules(read) => reload::reload(&mut self.worlds, None, *read),
+            Input::RulesSaved { file, bytes } => reload::file_saved(&mut self.worlds, &file, bytes),
             Input::Admin(request, reply) => {
                 // The command line may have given up waiting.
                 let _ = reply.send(self.administer(request, now));

@@ -2,7 +2,9 @@
 
 use super::{
     export::{self, Campaign, UNTOUCHED},
+    imported_rules,
     news::News,
+    own_rules,
     publish::publish,
     receipt::settle,
     worlds::Worlds,
@@ -10,12 +12,12 @@ use super::{
 use crate::{
     dice::Dice,
     game::{Ruling, Table, refuse},
-    rules::{Rulebook, Rules, compare::differences},
+    rules::Rules,
     store::World,
     words::count,
 };
 use heatsink_protocol::WorldInfo;
-use std::{mem::take, path::PathBuf};
+use std::mem::take;
 
 /// Imports into `target`, or else into the world that the file came from. Returns what to tell the GM.
 pub fn import(worlds: &mut Worlds, target: Option<&str>, text: &str) -> Ruling<String> {
@@ -27,7 +29,8 @@ pub fn import(worlds: &mut Worlds, target: Option<&str>, text: &str) -> Ruling<S
     }
     let mut world = replay(&campaign)?;
     if let Some(old) = old {
-        keep_foundrys_side(&mut world, old, &worlds.rules.book, &mut *worlds.dice);
+        let rules = worlds.rules_of(&old.info.id).book.clone();
+        keep_foundrys_side(&mut world, old, &rules, &mut *worlds.dice);
     }
     let mut report = format!(
         "Imported {} into “{}”.",
@@ -41,30 +44,9 @@ pub fn import(worlds: &mut Worlds, target: Option<&str>, text: &str) -> Ruling<S
             backup.display()
         );
     }
-    if let Some(path) = keep_other_rules(worlds, &campaign)? {
-        report += &format!(
-            " It was played under other house rules. To use them, copy {} over {}.",
-            path.display(),
-            worlds.rules.file.display()
-        );
-    }
     install(worlds, world, &campaign)?;
+    report += &imported_rules::offer(worlds, &campaign.world.id, campaign.rules.first());
     Ok(report)
-}
-
-/// Writes the campaign's rules to a file, if they differ from those in force.
-fn keep_other_rules(worlds: &Worlds, campaign: &Campaign) -> Ruling<Option<PathBuf>> {
-    let Some(Ok(theirs)) = campaign.rules.first().map(|text| Rulebook::parse(text)) else {
-        return Ok(None);
-    };
-    if differences(&worlds.rules.book, &theirs).is_empty() {
-        return Ok(None);
-    }
-    worlds.storage.with(|store| {
-        let path = store.folder().join("imported-house-rules.toml");
-        std::fs::write(&path, &theirs.text)?;
-        Ok(Some(path))
-    })
 }
 
 /// Gives a copied world an id and a campaign of its own. Returns the id.
@@ -74,6 +56,7 @@ pub fn copy_world(worlds: &mut Worlds, info: &WorldInfo) -> Ruling<String> {
         id: worlds.dice.id(),
         ..info.clone()
     };
+    own_rules::copy(worlds, &info.id, &campaign.world)?;
     install(worlds, replay(&campaign)?, &campaign)?;
     Ok(campaign.world.id)
 }

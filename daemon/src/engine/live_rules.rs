@@ -1,23 +1,28 @@
-//! The rules in force.
+//! The rules in force from one file.
 
-use super::{room::Room, storage::Storage};
+use super::{limits::Time, room::Room, storage::Storage};
 use crate::{
+    game::Ruling,
     logging::CONSOLE,
     rules::{Rulebook, compare::differences},
-    store::{Store, StoreError, Stored},
+    store::{Store, StoreError, Stored, Version},
     view::impact::effects,
 };
-use heatsink_protocol::{RulesChange, RulesProblem, RulesView};
-use std::{path::PathBuf, sync::Arc};
+use heatsink_protocol::{Code, Refusal, RulesChange, RulesProblem, RulesView};
+use std::{cell::RefCell, collections::BTreeMap, path::PathBuf, sync::Arc};
 
 pub struct LiveRules {
     pub book: Arc<Rulebook>,
     /// 0 until some rules have been stored.
     pub revision: u32,
     pub file: PathBuf,
+    /// The id of the world whose own file it is. The shared file has none.
+    pub owner: Option<String>,
     pub problem: Option<RulesProblem>,
     /// Good rules that the disk would not take.
     pub unsaved: Option<Rulebook>,
+    /// What each version that has been listed changed, by its id, so that it is worked out once.
+    pub known_changes: RefCell<BTreeMap<u32, Vec<String>>>,
 }
 
 /// What `/health` says of the rules.
@@ -29,8 +34,17 @@ pub struct Health {
 
 impl LiveRules {
     pub fn load(store: &Store, file: PathBuf) -> Stored<Self> {
-        let (revision, book) = match store.rules_texts().last_good()? {
-            Some((revision, text)) => (
+        Self::load_for(store, None, file)
+    }
+
+    /// `name` is that of a file in the data folder.
+    pub fn load_own(store: &Store, world: &str, name: &str) -> Stored<Self> {
+        Self::load_for(store, Some(world), store.folder().join(name))
+    }
+
+    fn load_for(store: &Store, owner: Option<&str>, file: PathBuf) -> Stored<Self> {
+        let (revision, book) = match store.rules_files().last_good(owner)? {
+            Some(Version { revision, text, .. }) => (
                 revision,
                 Rulebook::parse(&text).map_err(|problem| StoreError::Damaged(problem.cause))?,
             ),
@@ -40,8 +54,10 @@ impl LiveRules {
             book: Arc::new(book),
             revision,
             file,
+            owner: owner.map(str::to_owned),
             problem: None,
             unsaved: None,
+            known_changes: RefCell::default(),
         })
     }
 
@@ -52,10 +68,50 @@ impl LiveRules {
         }
     }
 
-    /// Stores the rules and puts them in force. A text that plays the same is no new revision.
-    pub fn adopt(&mut self, storage: &Storage, book: Rulebook) -> Result<(), RulesProblem> {
+    /// Takes in what the file now holds. If that cannot be put in force, `problem` says why.
+    pub fn take(
+        &mut self,
+        storage: &Storage,
+        now: Time,
+        read: Result<Rulebook, RulesProblem>,
+        note: &str,
+    ) {
+        self.unsaved = None;
+        self.problem = read.as_ref().err().cloned();
+        let book = match read {
+            Ok(book) => book,
+            // The built-in rules are about to be played, so the history must be able to cite them.
+            Err(_) if self.revision == 0 => Rulebook::built_in(),
+            Err(_) => return,
+        };
+        if let Err(refusal) = self.adopt(storage, now, book.clone(), note) {
+            self.unsaved = Some(book);
+            self.problem = Some(RulesProblem {
+                line: 1,
+                column: 1,
+                cause: refusal.message,
+                excerpt: String::new(),
+            });
+        }
+    }
+
+    /// After Heatsink has written the file: refuses if that text could not be put in force.
+    pub fn confirm_saved(&self) -> Ruling {
+        let Some(problem) = &self.problem else {
+            return Ok(());
+        };
+        let message = format!(
+            "The rules file is saved, but the change is not live until Heatsink can store it. {}",
+            problem.cause
+        );
+        Err(Refusal::new(Code::Storage, message))
+    }
+
+    /// Stores the rules as a version, and puts them in force. A text that plays the same is no new revision, and the
+    /// same text is no new version unless it has a note.
+    pub fn adopt(&mut self, storage: &Storage, now: Time, book: Rulebook, note: &str) -> Ruling {
         let is_first = self.revision == 0;
-        if !is_first && book.digest == self.book.digest {
+        if !is_first && book.digest == self.book.digest && note.is_empty() {
             return Ok(());
         }
         let changes = if is_first {
@@ -68,24 +124,25 @@ impl LiveRules {
         } else {
             self.revision
         };
-        let saved =
-            storage.with(|store| store.rules_texts().save(&book.digest, revision, &book.text));
-        if let Err(refusal) = saved {
-            self.unsaved = Some(book);
-            return Err(RulesProblem {
-                line: 1,
-                column: 1,
-                cause: refusal.message,
-                excerpt: String::new(),
-            });
-        }
+        let version = Version {
+            text: book.text.clone(),
+            revision,
+            at: Some(now),
+            note: note.to_owned(),
+        };
+        let owner = self.owner.as_deref();
+        storage.with(|store| store.rules_files().add_version(owner, &version))?;
         self.book = Arc::new(book);
         self.revision = revision;
-        tracing::info!(revision, "rules adopted");
+        tracing::info!(revision, world = owner, "rules adopted");
         if !changes.is_empty() {
+            let whose = match owner {
+                Some(_) => format!(" of {}", self.file.display()),
+                None => String::new(),
+            };
             tracing::info!(
                 target: CONSOLE,
-                "New house rules are live (revision {revision}):\n  {}",
+                "New house rules are live (revision {revision}{whose}):\n  {}",
                 changes.join("\n  ")
             );
         }

@@ -109,7 +109,7 @@ fn draw(context: &Context, clients: &[ClientId], news: News) -> Update {
     });
     Update {
         full: news.everyone,
-        table: news.table.then(|| view::board::view(gm)),
+        table: news.table.then(|| room.board(gm)),
         rules: news.rules.then(|| context.rules.view(room)),
         runners: runners
             .iter()

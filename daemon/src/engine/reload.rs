@@ -1,67 +1,134 @@
-//! What happens when the rules file changes, and the notice that the GM gets of it.
+//! What happens when a rules file changes, and the notice that the GM gets of it.
+//!
+//! An `owner` is the id of the world whose own file is meant, or `None` for the shared file.
 
-use super::{context::Context, news::News, publish::publish, worlds::Worlds};
+use super::{
+    context::Context, limits::Time, live_rules::LiveRules, news::News, publish::publish,
+    storage::Storage, worlds::Worlds,
+};
 use crate::{
     game::Ruling,
     logging::CONSOLE,
-    rules::{self, Rulebook, compare::differences_for_players},
+    rules::{
+        self, Rulebook,
+        compare::{differences, differences_for_players},
+    },
     store::Effect,
 };
 use heatsink_protocol::{Card, CardLine, RulesProblem};
+use std::{path::Path, sync::Arc};
 
-pub fn reload(worlds: &mut Worlds, read: Result<Rulebook, RulesProblem>) {
-    let live = &mut worlds.rules;
-    live.unsaved = None;
+pub fn reload(worlds: &mut Worlds, owner: Option<&str>, read: Result<Rulebook, RulesProblem>) {
+    change(worlds, owner, |live, storage, now| {
+        live.take(storage, now, read, "");
+    });
+}
+
+/// Takes in what a watcher has read, unless the file has changed again since or no world plays it any more.
+pub fn file_saved(worlds: &mut Worlds, file: &Path, bytes: Result<Vec<u8>, RulesProblem>) {
+    let found = worlds.all_rules().find(|live| live.file == file);
+    let Some(owner) = found.map(|live| live.owner.clone()) else {
+        return;
+    };
+    if rules::read(file) == bytes {
+        let read = bytes.and_then(|bytes| Rulebook::decode(&bytes));
+        reload(worlds, owner.as_deref(), read);
+    }
+}
+
+/// Adopts a good save that the watcher has yet to report, so that it is a version of its own.
+pub fn catch_up(worlds: &mut Worlds, owner: Option<&str>) {
+    if let Ok(book) = Rulebook::open(&worlds.rules_owned_by(owner).file) {
+        reload(worlds, owner, Ok(book));
+    }
+}
+
+/// Has `work` change one file's live rules, and tells the console and the worlds that play them.
+pub fn change<T>(
+    worlds: &mut Worlds,
+    owner: Option<&str>,
+    work: impl FnOnce(&mut LiveRules, &Storage, Time) -> T,
+) -> T {
+    let own = owner.and_then(|world| worlds.own_rules.get_mut(world));
+    let live = own.unwrap_or(&mut worlds.shared_rules);
     let old_book = live.book.clone();
     let old_revision = live.revision;
-    let problem = match read {
-        Ok(book) => live.adopt(&worlds.storage, book).err(),
-        // The built-in rules are about to be played, so the history must be able to cite them.
-        Err(problem) if old_revision == 0 => {
-            let unsaved = live.adopt(&worlds.storage, Rulebook::built_in()).err();
-            Some(unsaved.unwrap_or(problem))
-        }
-        Err(problem) => Some(problem),
-    };
-    let changed = live.revision != old_revision;
-    if problem == live.problem && !changed {
-        return;
+    let old_problem = live.problem.clone();
+    let result = work(live, &worlds.storage, worlds.now);
+
+    let plays_differently = live.revision != old_revision;
+    if plays_differently || live.problem != old_problem {
+        tell_console(live, plays_differently);
+    } else if Arc::ptr_eq(&live.book, &old_book) {
+        return result;
     }
-    if let Some(problem) = &problem {
+    let played_before = (old_revision > 0).then_some(&old_book);
+    for world in worlds.playing(owner) {
+        let context = &mut worlds.context(&world);
+        if plays_differently {
+            play_new_rules(context, played_before);
+        } else {
+            publish(context, News::of_rules());
+        }
+    }
+    result
+}
+
+fn tell_console(live: &LiveRules, plays_differently: bool) {
+    if let Some(problem) = &live.problem {
         tracing::warn!(line = problem.line, "the rules file was not adopted");
         tracing::warn!(
             target: CONSOLE,
             "{}\nThe last good rules stay in force. Fix the file and save it.",
             rules::describe(&live.file, problem)
         );
-    } else if !changed {
+    } else if !plays_differently {
         tracing::info!("the rules file is fine again");
         tracing::info!(target: CONSOLE, "The rules file is fine again.");
     }
-    live.problem = problem;
-    worlds.for_each(|context| {
-        if !changed {
-            publish(context, News::of_rules());
-            return;
+}
+
+/// Redraws a world under its new rules, with the notice of how they differ from those that it played before.
+pub fn play_new_rules(context: &mut Context, played_before: Option<&Arc<Rulebook>>) {
+    let live = &context.rules.book;
+    if let Some(old_book) = played_before
+        && context.room.noted_rules.is_none()
+        && old_book.digest != live.digest
+    {
+        context.room.noted_rules = Some(old_book.clone());
+        let texts = context.storage.store().rules_texts();
+        // The notice still shows until the next restart.
+        if let Err(error) = texts.note(context.room.id(), &old_book.digest) {
+            context.storage.report(&error);
         }
-        if old_revision > 0 && context.room.noted_rules.is_none() {
-            context.room.noted_rules = Some(old_book.clone());
-            let texts = context.storage.store().rules_texts();
-            // The notice still shows until the next restart.
-            if let Err(error) = texts.note(context.room.id(), &old_book.digest) {
-                context.storage.report(&error);
-            }
-        }
-        // The new rules may read other parts of the sheets.
-        context.room.ask_for_every_sheet();
-        publish(context, News::everything());
-    });
+    }
+    let offered = context.room.offered_rules.as_ref();
+    if offered.is_some_and(|offered| differences(live, offered).is_empty()) {
+        // The failure has been reported, and the GM can still decline the offer.
+        let _ = withdraw_offer(context);
+    }
+    // The new rules may read other parts of the sheets.
+    context.room.ask_for_every_sheet();
+    publish(context, News::everything());
+}
+
+/// Ends the offer of an imported campaign's rules.
+pub fn withdraw_offer(context: &mut Context) -> Ruling {
+    context
+        .storage
+        .with(|store| store.rules_texts().clear_offer(context.room.id()))?;
+    context.room.offered_rules = None;
+    Ok(())
 }
 
 /// Tries again to store rules that the disk would not take.
 pub fn retry(worlds: &mut Worlds) {
-    if let Some(book) = worlds.rules.unsaved.take() {
-        reload(worlds, Ok(book));
+    let unsaved: Vec<_> = worlds
+        .all_rules()
+        .filter_map(|live| Some((live.owner.clone(), live.unsaved.clone()?)))
+        .collect();
+    for (owner, book) in unsaved {
+        reload(worlds, owner.as_deref(), Ok(book));
     }
 }
 

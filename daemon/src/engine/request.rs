@@ -2,7 +2,7 @@
 
 use super::{
     clients::ClientId, command, context::Context, export, history, import, limits,
-    panics::refuse_on_panic, rules_edit, worlds::Worlds,
+    panics::refuse_on_panic, rules_edit, rules_file, worlds::Worlds,
 };
 use crate::{
     game::{Ruling, core::gm_only},
@@ -109,14 +109,25 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Ruling<Outcome> {
                 let edit = refuse_on_panic(|| {
                     command::check(context, sender, &command, expect.as_deref())
                 })?;
-                rules_edit::play(worlds, &edit)?;
+                rules_edit::play(worlds, request.world, &edit)?;
+                return Ok(done());
+            }
+            if rules_file::is_about_it(&command) {
+                let command = refuse_on_panic(|| {
+                    command::check(context, sender, &command, expect.as_deref())
+                })?;
+                rules_file::play(worlds, request.world, &command)?;
                 return Ok(done());
             }
             let entries = command::play(context, id, sender, command, expect.as_deref())?;
             Ok(Outcome::Done { entries })
         }
         Ask::Form(draft) => {
-            let form = refuse_on_panic(|| command::form(context, sender, &draft))?;
+            let mut form = refuse_on_panic(|| command::form(context, sender, &draft))?;
+            refuse_on_panic(|| {
+                rules_file::explain(worlds, request.world, &mut form);
+                Ok(())
+            })?;
             Ok(Outcome::Form(Box::new(form)))
         }
         Ask::History { runner, sink, skip } => refuse_on_panic(|| {

@@ -8,7 +8,9 @@ use crate::{
     game::Table,
     rules::{Rulebook, Rules},
     store::World,
+    view::{self, Viewer},
 };
+use heatsink_protocol::TableView;
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
@@ -19,6 +21,8 @@ pub struct Room {
     pub bridge: Option<Bridge>,
     /// The rules that the GM last took note of, while the live ones differ.
     pub noted_rules: Option<Arc<Rulebook>>,
+    /// The rules that its imported campaign was played under, until the GM takes or declines them.
+    pub offered_rules: Option<Arc<Rulebook>>,
     /// The id and the answer of the latest import, so that sending it again does not import it again.
     pub imported: Option<(String, String)>,
     /// Whether some news could not be drawn, so that the next must bring every view.
@@ -50,6 +54,7 @@ impl Room {
             world,
             bridge: None,
             noted_rules: None,
+            offered_rules: None,
             imported: None,
             views_are_behind: false,
             senders: BTreeMap::new(),
@@ -58,6 +63,15 @@ impl Room {
 
     pub fn table<'a>(&'a self, rules: &'a Rules) -> Table<'a> {
         Table::new(&self.world.state, &self.world.facts, rules)
+    }
+
+    /// The Heat board, with the offer of imported rules if there is one.
+    pub fn board(&self, gm: Viewer) -> TableView {
+        let mut board = view::board::view(gm);
+        if self.offered_rules.is_some() {
+            board.waiting.push(view::rules_file::offer());
+        }
+        board
     }
 
     /// The world's id.

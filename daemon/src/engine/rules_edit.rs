@@ -1,4 +1,4 @@
-//! `rules-edit` and `rules-add`: the GM's file is changed, and its rules go live in every world.
+//! `rules-edit` and `rules-add`: a world's file is changed, and its rules go live in every world that plays it.
 
 use super::{live_rules::LiveRules, panics::refuse_on_panic, reload, worlds::Worlds};
 use crate::{
@@ -46,37 +46,31 @@ pub fn draft(rules: &LiveRules, command: &Command) -> Ruling<Draft> {
     })
 }
 
-pub fn play(worlds: &mut Worlds, command: &Command) -> Ruling {
-    let draft = draft(&worlds.rules, command)?;
-    save(worlds, draft).map(drop)
+pub fn play(worlds: &mut Worlds, world: &str, command: &Command) -> Ruling {
+    let draft = draft(worlds.rules_of(world), command)?;
+    save(worlds, worlds.owner(world), draft).map(drop)
 }
 
-pub fn add(worlds: &mut Worlds, command: RulesAdd) -> Ruling<Added> {
-    let draft = draft(&worlds.rules, &command.into())?;
+/// `owner` is the world whose own file is meant, or `None` for the shared file.
+pub fn add(worlds: &mut Worlds, owner: Option<&str>, command: RulesAdd) -> Ruling<Added> {
+    let draft = draft(worlds.rules_owned_by(owner), &command.into())?;
     let was_there = !draft.changes_the_file();
-    let overrides = save(worlds, draft)?;
+    let overrides = save(worlds, owner, draft)?;
     Ok(Added {
-        file: worlds.rules.file.clone(),
+        file: worlds.rules_owned_by(owner).file.clone(),
         was_there,
         overrides: overrides.iter().map(Override::to_string).collect(),
     })
 }
 
-fn save(worlds: &mut Worlds, draft: Draft) -> Ruling<Vec<Override>> {
-    let edited = draft
-        .save()
-        .map_err(|error| refusal(&worlds.rules.file, &error))?;
-    reload::reload(worlds, Ok(edited.book));
-    match &worlds.rules.problem {
-        None => Ok(edited.overrides),
-        Some(problem) => Err(Refusal::new(
-            Code::Storage,
-            format!(
-                "The rules file is saved, but the change is not live until Heatsink can store it. {}",
-                problem.cause
-            ),
-        )),
-    }
+fn save(worlds: &mut Worlds, owner: Option<&str>, draft: Draft) -> Ruling<Vec<Override>> {
+    reload::catch_up(worlds, owner);
+    reload::change(worlds, owner, |live, storage, now| {
+        let edited = draft.save().map_err(|error| refusal(&live.file, &error))?;
+        live.take(storage, now, Ok(edited.book), "");
+        live.confirm_saved()?;
+        Ok(edited.overrides)
+    })
 }
 
 fn edit_of<'a>(rules: &'a LiveRules, command: &'a RulesEdit) -> Ruling<Edit<'a>> {
@@ -97,7 +91,7 @@ fn recipe_named(name: &str) -> Ruling<&'static Recipe> {
     recipes::named(name).map_err(|message| Refusal::new(Code::Rules, message))
 }
 
-fn refusal(file: &Path, error: &EditError) -> Refusal {
+pub fn refusal(file: &Path, error: &EditError) -> Refusal {
     let with_file = || format!("{error} The file is {}.", file.display());
     match error {
         EditError::SavedMeanwhile => Refusal::new(Code::Stale, error.to_string()),

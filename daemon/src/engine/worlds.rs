@@ -10,7 +10,9 @@ use std::collections::BTreeMap;
 pub struct Worlds {
     /// By world id.
     pub rooms: BTreeMap<String, Room>,
-    pub rules: LiveRules,
+    pub shared_rules: LiveRules,
+    /// Of the worlds that play a file of their own, by world id.
+    pub own_rules: BTreeMap<String, LiveRules>,
     pub storage: Storage,
     pub clients: Clients,
     pub dice: Box<dyn Dice + Send>,
@@ -21,6 +23,36 @@ pub struct Worlds {
 impl Worlds {
     pub fn get(&self, id: &str) -> Option<&World> {
         self.rooms.get(id).map(|room| &room.world)
+    }
+
+    pub fn titles(&self, ids: &[String]) -> Vec<String> {
+        let worlds = ids.iter().filter_map(|id| self.get(id));
+        worlds.map(|world| world.info.title.clone()).collect()
+    }
+
+    /// The rules that a world plays.
+    pub fn rules_of(&self, world: &str) -> &LiveRules {
+        self.own_rules.get(world).unwrap_or(&self.shared_rules)
+    }
+
+    /// The owner of the file that a world plays: itself, or nobody if that is the shared file.
+    pub fn owner<'a>(&self, world: &'a str) -> Option<&'a str> {
+        self.own_rules.contains_key(world).then_some(world)
+    }
+
+    pub fn rules_owned_by(&self, owner: Option<&str>) -> &LiveRules {
+        owner.map_or(&self.shared_rules, |world| self.rules_of(world))
+    }
+
+    /// The ids of the worlds that play this owner's file.
+    pub fn playing(&self, owner: Option<&str>) -> Vec<String> {
+        let ids = self.rooms.keys();
+        ids.filter(|id| self.owner(id) == owner).cloned().collect()
+    }
+
+    /// The shared rules come first.
+    pub fn all_rules(&self) -> impl Iterator<Item = &LiveRules> {
+        std::iter::once(&self.shared_rules).chain(self.own_rules.values())
     }
 
     /// Adds a world, or replaces the campaign of one that is being played.
@@ -36,7 +68,7 @@ impl Worlds {
         let room = self.rooms.get_mut(world);
         Context {
             room: room.expect("a client is admitted only to a room, and rooms are never removed"),
-            rules: &self.rules,
+            rules: self.own_rules.get(world).unwrap_or(&self.shared_rules),
             storage: &self.storage,
             clients: &mut self.clients,
             dice: &mut *self.dice,

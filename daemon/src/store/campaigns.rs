@@ -198,7 +198,7 @@ impl Campaigns<'_> {
                 self.enqueue(&campaign, &effect)?;
             }
             for text in rules {
-                RulesTexts { db: self.db }.save_imported(text)?;
+                RulesTexts { db: self.db }.save(text)?;
             }
             self.save_snapshot(&campaign)
         })?;

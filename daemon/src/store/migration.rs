@@ -9,6 +9,7 @@ pub fn all() -> Vec<M<'static>> {
         M::up(include_str!("001-first.sql")),
         M::up_with_hook(include_str!("002-versions.sql"), add_checksums),
         M::up(include_str!("003-noted-rules.sql")),
+        M::up(include_str!("004-rules-files.sql")),
     ]
 }
 

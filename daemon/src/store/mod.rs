@@ -1,4 +1,4 @@
-//! SQLite: the journal, snapshots, sheets, the outbox, rules texts and pairings.
+//! SQLite: the journal, snapshots, sheets, the outbox, rules files and texts, and pairings.
 
 pub mod backup;
 mod campaigns;
@@ -11,6 +11,7 @@ mod migration;
 mod open;
 mod pairing;
 mod record;
+mod rules_files;
 mod rules_texts;
 mod snapshot;
 mod traced_cards;
@@ -23,4 +24,5 @@ pub use format::{Format, Step};
 pub use open::Store;
 pub use pairing::Pairing;
 pub use record::{Chapter, Circumstances, Record, Restated, Shortfall, chapter_of};
+pub use rules_files::Version;
 pub use world::{Effect, World};

@@ -10,6 +10,7 @@ use super::{
     journal::Journal,
     migration,
     pairing::Pairings,
+    rules_files::RulesFiles,
     rules_texts::RulesTexts,
     world::World,
 };
@@ -105,6 +106,10 @@ impl Store {
         Pairings { db: &self.db }
     }
 
+    pub fn rules_files(&self) -> RulesFiles<'_> {
+        RulesFiles { db: &self.db }
+    }
+
     pub fn rules_texts(&self) -> RulesTexts<'_> {
         RulesTexts { db: &self.db }
     }
@@ -125,22 +130,17 @@ mod tests {
     fn a_migration_is_preceded_by_a_backup_and_an_older_heatsink_refuses_the_result() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(folder.path()).unwrap();
-        store.rules_texts().save("digest", 7, "format = 1").unwrap();
+        store.rules_texts().save("format = 1").unwrap();
+        let digest = crate::words::digest("format = 1");
+        let holds_it = |store: Store| store.rules_texts().find(&digest).unwrap().is_some();
         store.close().unwrap();
         assert_eq!(newest_backup(folder.path()), None);
 
         let mut later = migration::all();
         later.push(M::up("CREATE TABLE later (id INTEGER)"));
-        assert_eq!(
-            Store::open_with(folder.path(), &later, Format::CURRENT)
-                .unwrap()
-                .rules_texts()
-                .last_good()
-                .unwrap()
-                .unwrap()
-                .0,
-            7
-        );
+        assert!(holds_it(
+            Store::open_with(folder.path(), &later, Format::CURRENT).unwrap()
+        ));
         assert!(matches!(Store::open(folder.path()), Err(StoreError::Newer)));
 
         let restored = tempfile::tempdir().unwrap();
@@ -149,16 +149,7 @@ mod tests {
             restored.path().join(FILE),
         )
         .unwrap();
-        assert_eq!(
-            Store::open(restored.path())
-                .unwrap()
-                .rules_texts()
-                .last_good()
-                .unwrap()
-                .unwrap()
-                .0,
-            7
-        );
+        assert!(holds_it(Store::open(restored.path()).unwrap()));
     }
 
     /// A format in which a record's `who` and a campaign's `day` have their present names, and had others before.

@@ -8,23 +8,7 @@ pub struct RulesTexts<'a> {
 }
 
 impl RulesTexts<'_> {
-    /// The revision and text of the last good rules.
-    pub fn last_good(&self) -> Stored<Option<(u32, String)>> {
-        let sql = "SELECT revision, text FROM rules WHERE revision IS NOT NULL ORDER BY place DESC LIMIT 1";
-        Ok(self
-            .db
-            .rows(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))?
-            .pop())
-    }
-
-    pub fn save(&self, digest: &str, revision: u32, text: &str) -> Stored {
-        let sql = "INSERT OR REPLACE INTO rules (digest, revision, text) VALUES (?, ?, ?)";
-        self.db.execute(sql, (digest, revision, text))?;
-        Ok(())
-    }
-
-    /// An imported text gets no revision, since it was never in force here.
-    pub(super) fn save_imported(&self, text: &str) -> Stored {
+    pub(super) fn save(&self, text: &str) -> Stored {
         let sql = "INSERT OR IGNORE INTO rules (digest, text) VALUES (?, ?)";
         self.db.execute(sql, (digest(text), text))?;
         Ok(())
@@ -47,6 +31,24 @@ impl RulesTexts<'_> {
     pub fn clear_note(&self, world: &str) -> Stored {
         self.db
             .execute("DELETE FROM noted_rules WHERE world = ?", [world])?;
+        Ok(())
+    }
+
+    /// The text of the rules that an import has brought to a world, while they are on offer there.
+    pub fn offered(&self, world: &str) -> Stored<Option<String>> {
+        let sql = "SELECT text FROM offered_rules JOIN rules USING (digest) WHERE world = ?";
+        Ok(self.db.rows(sql, [world], |row| Ok(row.get(0)?))?.pop())
+    }
+
+    pub fn offer(&self, world: &str, digest: &str) -> Stored {
+        let sql = "INSERT OR REPLACE INTO offered_rules VALUES (?, ?)";
+        self.db.execute(sql, (world, digest))?;
+        Ok(())
+    }
+
+    pub fn clear_offer(&self, world: &str) -> Stored {
+        self.db
+            .execute("DELETE FROM offered_rules WHERE world = ?", [world])?;
         Ok(())
     }
 

@@ -29,6 +29,7 @@ mod relink;
 mod remedy;
 mod roll;
 pub mod rules;
+pub mod rules_file;
 pub mod runner;
 mod sink;
 mod split;

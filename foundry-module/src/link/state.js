@@ -68,7 +68,8 @@ export function changed() {
  * @returns {boolean} Whether new rules have gone live.
  */
 export function applyUpdate({ full, table, rules, runners, entries, can_redo }) {
-  const rulesChanged = Boolean(rules && state.rules && rules.revision !== state.rules.revision);
+  const old = state.rules;
+  const rulesChanged = Boolean(rules && old && (rules.revision !== old.revision || rules.file !== old.file));
   state.table = table ?? state.table;
   state.canRedo = can_redo ?? state.canRedo;
   state.rules = rules ?? state.rules;

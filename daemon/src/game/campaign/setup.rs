@@ -2,7 +2,8 @@
 
 use crate::game::core::{Event, Needs, Play, Ruling, Turn, refuse};
 use heatsink_protocol::{
-    Redo, RuleSetsChoose, RulesAdd, RulesAnnounce, RulesDismiss, RulesEdit, RulesRemove, Undo,
+    Redo, RuleSetsChoose, RulesAdd, RulesAnnounce, RulesDismiss, RulesEdit, RulesFile,
+    RulesImported, RulesRemove, RulesRevert, Undo,
 };
 
 impl Play for RuleSetsChoose {
@@ -45,5 +46,8 @@ played_by_the_engine!(
     RulesDismiss,
     RulesEdit,
     RulesAdd,
+    RulesRevert,
+    RulesFile,
+    RulesImported,
     RulesRemove
 );

@@ -21,8 +21,15 @@ const LENGTH: u64 = 750;
 /// How many more campaigns may be played in search of a command that has not come up.
 const SPARE_CAMPAIGNS: u64 = 20;
 
-/// No button sends these. They change the rules file and not the campaign, and `rules_edit` tests them.
-const WITHOUT_A_BUTTON: [&str; 3] = ["rules-edit", "rules-add", "rules-remove"];
+/// No button of the game sends these. They change the rules file and not the campaign, and have tests of their own.
+const WITHOUT_A_BUTTON: &[&str] = &[
+    "rules-revert",
+    "rules-file",
+    "rules-imported",
+    "rules-edit",
+    "rules-add",
+    "rules-remove",
+];
 
 pub fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().unwrap())
