@@ -1,4 +1,4 @@
-//! Watches the rules file, however the editor saves it.
+//! Watches a rules file, however the editor saves it.
 
 use crate::{
     logging::CONSOLE,
@@ -7,6 +7,7 @@ use crate::{
 use heatsink_protocol::RulesProblem;
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 use std::{
+    fs::Metadata,
     path::{Path, PathBuf},
     sync::mpsc,
     thread::sleep,
@@ -22,14 +23,45 @@ const GRACE: Duration = Duration::from_millis(500);
 /// Some mounts send no events, so the file is also read this often.
 const POLL: Duration = Duration::from_secs(1);
 
-pub type Reading = Result<Vec<u8>, RulesProblem>;
+pub type Bytes = Result<Vec<u8>, RulesProblem>;
 
-/// Calls `report` whenever the file has settled on something other than `known`, until it returns false.
-pub fn watch(
-    path: &Path,
-    mut known: Reading,
-    mut report: impl FnMut(Result<Rulebook, RulesProblem>) -> bool,
-) {
+/// What a file holds, and when it was written. The date tells a save of the same bytes from no save at all: Heatsink
+/// may have put others in force in between.
+#[derive(Clone, PartialEq)]
+struct Reading {
+    written: Option<Written>,
+    bytes: Bytes,
+}
+
+#[cfg(unix)]
+type Written = (i64, i64);
+
+#[cfg(not(unix))]
+type Written = std::time::SystemTime;
+
+impl Reading {
+    fn of(path: &Path) -> Self {
+        Self {
+            written: path.metadata().ok().and_then(|file| written(&file)),
+            bytes: rules::read(path),
+        }
+    }
+}
+
+/// Unlike the date of modification, this one cannot be put back along with the bytes.
+#[cfg(unix)]
+fn written(file: &Metadata) -> Option<Written> {
+    use std::os::unix::fs::MetadataExt;
+    Some((file.ctime(), file.ctime_nsec()))
+}
+
+#[cfg(not(unix))]
+fn written(file: &Metadata) -> Option<Written> {
+    file.modified().ok()
+}
+
+/// Calls `report` with what the file holds, and again whenever a save has settled, until it returns false.
+pub fn watch(path: &Path, mut report: impl FnMut(Bytes) -> bool) {
     let (nudge, nudges) = mpsc::sync_channel(1);
     let _watcher = start(path, nudge.clone()).inspect_err(|error| {
         tracing::warn!(%error, "the rules file is polled, as it cannot be watched");
@@ -37,14 +69,14 @@ pub fn watch(
             "Saves to the rules file will take up to a second to be noticed ({error}). Nothing needs doing."
         );
     });
+    let mut known: Option<Reading> = None;
     // A reading that does not load, and when it was first seen.
     let mut doubtful: Option<(Reading, Instant)> = None;
     loop {
-        let _ = nudges.recv_timeout(if doubtful.is_some() { SETTLE } else { POLL });
-        let mut reading = rules::read(path);
-        while reading != known {
+        let mut reading = Reading::of(path);
+        while Some(&reading) != known.as_ref() {
             sleep(SETTLE);
-            let again = rules::read(path);
+            let again = Reading::of(path);
             if again == reading {
                 break;
             }
@@ -52,19 +84,20 @@ pub fn watch(
         }
         let since = doubtful
             .take()
-            .filter(|(last, _)| *last == reading)
+            .filter(|(last, _)| last.bytes == reading.bytes)
             .map_or_else(Instant::now, |(_, since)| since);
-        if reading == known {
-            continue;
+        if Some(&reading) != known.as_ref() {
+            let bytes = reading.bytes.as_ref();
+            let loads = bytes.is_ok_and(|bytes| Rulebook::decode(bytes).is_ok());
+            if !loads && since.elapsed() < GRACE {
+                doubtful = Some((reading, since));
+            } else if report(reading.bytes.clone()) {
+                known = Some(reading);
+            } else {
+                return;
+            }
         }
-        let loaded = reading.clone().and_then(|bytes| Rulebook::decode(&bytes));
-        if loaded.is_err() && since.elapsed() < GRACE {
-            doubtful = Some((reading, since));
-        } else if report(loaded) {
-            known = reading;
-        } else {
-            return;
-        }
+        let _ = nudges.recv_timeout(if doubtful.is_some() { SETTLE } else { POLL });
     }
 }
 

@@ -1,4 +1,4 @@
-//! `heatsink serve`: starts the engine, the server, the watcher and the backups, and says what to do next.
+//! `heatsink serve`: starts the engine, the server, the watchers and the backups, and says what to do next.
 
 use super::{
     folder::{Control, Data, Folder, now},
@@ -8,12 +8,13 @@ use super::{
 use crate::{
     engine::{Engine, Input, TICK, admin::AdminRequest, limits},
     logging::{self, CONSOLE},
-    rules::{self, Rulebook},
+    rules,
     server::Server,
     store::backup,
     watch,
 };
 use std::{
+    collections::BTreeSet,
     fs,
     io::{self, ErrorKind, Write},
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener},
@@ -80,14 +81,7 @@ pub fn run(options: &Options) -> Outcome {
         .map_or(Ok(folder.rules_file()), std::path::absolute)
         .map_err(|error| format!("Check --rules: {error}."))?;
     let mut engine = folder.open_engine(rules_file.clone())?;
-    provide_rules(&rules_file, &engine)?;
-    let reading = rules::read(&rules_file);
-    engine.handle(
-        Input::Rules(Box::new(
-            reading.clone().and_then(|bytes| Rulebook::decode(&bytes)),
-        )),
-        now(),
-    );
+    read_rules(&mut engine)?;
 
     let address = listeners[0]
         .local_addr()
@@ -99,11 +93,15 @@ pub fn run(options: &Options) -> Outcome {
     };
     folder.write_control(&control)?;
     tracing::info!(%address, "listening");
+    let (inputs, queue) = mpsc::channel(64);
+    let mut watchers = Watchers {
+        watched: BTreeSet::new(),
+        inputs: inputs.downgrade(),
+    };
+    watchers.watch_new_files(&engine);
     greet(options, address, &rules_file, &mut engine);
 
-    let (inputs, queue) = mpsc::channel(64);
     let (health, health_receiver) = tokio::sync::watch::channel(engine.health());
-    start_watcher(rules_file, reading, inputs.downgrade());
     start_backups(&folder, inputs.downgrade());
     let server = Server {
         engine: inputs,
@@ -122,7 +120,7 @@ pub fn run(options: &Options) -> Outcome {
             .build()?
             .block_on(serve(server, listeners))
     });
-    play(&mut engine, queue, &health);
+    play(&mut engine, queue, &health, watchers);
 
     tracing::info!("stopping");
     let _ = fs::remove_file(folder.control_file());
@@ -140,10 +138,12 @@ fn play(
     engine: &mut Engine,
     mut queue: mpsc::Receiver<Input>,
     health: &tokio::sync::watch::Sender<crate::engine::Health>,
+    mut watchers: Watchers,
 ) {
     while let Some(input) = queue.blocking_recv() {
         engine.handle(input, now());
         health.send_replace(engine.health());
+        watchers.watch_new_files(engine);
     }
 }
 
@@ -246,19 +246,34 @@ fn bare_host(typed: &str) -> String {
         .to_owned()
 }
 
-/// Writes the rules in force if there is no file, and the schema beside it.
-fn provide_rules(path: &Path, engine: &Engine) -> Outcome {
-    match fs::File::create_new(path)
-        .and_then(|mut file| file.write_all(engine.rules().text.as_bytes()))
-    {
-        Err(error) if error.kind() != ErrorKind::AlreadyExists => {
-            return Err(format!(
-                "Heatsink cannot create {}: {error}. Check that its folder exists and is writable.",
-                path.display()
-            ));
-        }
-        _ => {}
+/// Puts what each rules file holds in force. A file that is missing is first written with its last good rules.
+fn read_rules(engine: &mut Engine) -> Outcome {
+    let mut saves = Vec::new();
+    for (file, last_good) in engine.rules_files() {
+        provide_rules(file, last_good)?;
+        saves.push(Input::RulesSaved {
+            file: file.to_owned(),
+            bytes: rules::read(file),
+        });
     }
+    for save in saves {
+        engine.handle(save, now());
+    }
+    Ok(())
+}
+
+fn provide_rules(path: &Path, text: &str) -> Outcome {
+    match fs::File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes())) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(format!(
+            "Heatsink cannot create {}: {error}. Check that its folder exists and is writable.",
+            path.display()
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// Writes the schema beside a rules file.
+fn provide_schema(path: &Path) {
     let schema_file = path.with_file_name("house-rules.schema.json");
     let schema = format!("{:#}\n", rules::schema::schema());
     if fs::read_to_string(&schema_file).ok().as_ref() != Some(&schema)
@@ -269,7 +284,6 @@ fn provide_rules(path: &Path, engine: &Engine) -> Outcome {
             schema_file.display()
         );
     }
-    Ok(())
 }
 
 fn greet(options: &Options, address: SocketAddr, rules_file: &Path, engine: &mut Engine) {
@@ -294,12 +308,30 @@ fn greet(options: &Options, address: SocketAddr, rules_file: &Path, engine: &mut
     );
 }
 
-fn start_watcher(rules_file: PathBuf, known: watch::Reading, engine: mpsc::WeakSender<Input>) {
-    thread::spawn(move || {
-        watch::watch(&rules_file, known, |read| {
-            tell(&engine, Input::Rules(Box::new(read)))
-        })
-    });
+/// One thread for each rules file that has been in use.
+struct Watchers {
+    watched: BTreeSet<PathBuf>,
+    inputs: mpsc::WeakSender<Input>,
+}
+
+impl Watchers {
+    fn watch_new_files(&mut self, engine: &Engine) {
+        for (file, _) in engine.rules_files() {
+            if self.watched.contains(file) {
+                continue;
+            }
+            provide_schema(file);
+            let file = file.to_owned();
+            self.watched.insert(file.clone());
+            let inputs = self.inputs.clone();
+            thread::spawn(move || {
+                watch::watch(&file, |bytes| {
+                    let file = file.clone();
+                    tell(&inputs, Input::RulesSaved { file, bytes })
+                });
+            });
+        }
+    }
 }
 
 fn start_backups(folder: &Folder, engine: mpsc::WeakSender<Input>) {
