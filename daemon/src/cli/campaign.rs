@@ -120,6 +120,12 @@ fn describe_world(status: &admin::Status) -> String {
         one_line(&status.world.title),
         board.day
     )];
+    if let Some(file) = &status.own_rules {
+        lines.push(format!(
+            "It plays house rules of its own: {}",
+            file.display()
+        ));
+    }
     let rows: Vec<_> = status.runners.iter().flat_map(runner_rows).collect();
     if !rows.is_empty() {
         lines.push(table(["Runner", "Where", "Heat", "Capacity", ""], rows));

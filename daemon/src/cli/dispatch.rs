@@ -26,7 +26,7 @@ enum Command {
     Install(install::Options),
     /// Show a new pairing code, or list or revoke pairings
     Pair(campaign::Pair),
-    /// Check a house-rules file, or try one of its formulas
+    /// Check a house-rules file, try one of its formulas, add a recipe, or choose a world's file
     #[command(subcommand)]
     Rules(rules::Command),
     /// Work out the exact odds of a roll

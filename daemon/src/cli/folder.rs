@@ -133,7 +133,7 @@ impl Folder {
         if !self.has_database()
             && !matches!(
                 request,
-                AdminRequest::Pair | AdminRequest::Import { .. } | AdminRequest::AddRecipe(_)
+                AdminRequest::Pair | AdminRequest::Import { .. } | AdminRequest::AddRecipe { .. }
             )
         {
             return Err(format!(

@@ -8,6 +8,7 @@ mod odds;
 mod output;
 mod recipes;
 mod rules;
+mod rules_file;
 mod serve;
 
 pub use dispatch::main;

@@ -2,14 +2,13 @@
 
 use super::{
     output::{Outcome, json, say, table},
-    rules::load,
+    rules_file::RulesChoice,
 };
 use crate::{
     dice::MAX_POOL,
     game::{getaway::odds::plain_final_roll, hunted::contest::Contest},
 };
 use heatsink_protocol::Trait;
-use std::path::PathBuf;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -53,9 +52,8 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct Common {
-    /// The house rules to use [default: the built-in rules]
-    #[arg(long, value_name = "FILE")]
-    rules: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RulesChoice,
     /// Print JSON in place of a table
     #[arg(long)]
     json: bool,
@@ -79,9 +77,9 @@ fn percent(chance: f64) -> String {
 impl Command {
     pub fn run(&self) -> Outcome {
         let (Self::Getaway { common, .. } | Self::Downtime { common, .. }) = self;
-        let rules = load(common.rules.as_deref())?;
-        let source = if common.rules.is_none() {
-            "\nThese are the built-in rules. For your own, add --rules FILE."
+        let rules = common.rules.load()?;
+        let source = if common.rules.is_built_in() {
+            "\nThese are the built-in rules. For your own, add --rules FILE, or --world NAME."
         } else {
             ""
         };

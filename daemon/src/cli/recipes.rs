@@ -3,6 +3,7 @@
 use super::{
     folder::Data,
     output::{Outcome, say},
+    rules_file,
 };
 use crate::{
     engine::{Added, admin::AdminRequest},
@@ -12,7 +13,6 @@ use crate::{
         recipes::{self, Recipe},
     },
 };
-use heatsink_protocol::RulesAdd;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -25,6 +25,9 @@ pub struct Add {
     /// [default: the file that the running Heatsink plays, or house-rules.toml in the data folder]
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
+    /// Add it to the file that this world plays, by the world's title or id
+    #[arg(long, value_name = "NAME", conflicts_with = "rules")]
+    world: Option<String>,
     #[command(flatten)]
     data: Data,
 }
@@ -53,23 +56,28 @@ impl Add {
         let recipe = recipes::named(&self.name)?;
         let added = match &self.rules {
             Some(file) => self.add_to(file, recipe)?,
-            None => self.data.folder()?.ask(AdminRequest::AddRecipe(RulesAdd {
+            None => self.data.folder()?.ask(AdminRequest::AddRecipe {
+                world: self.world.clone(),
                 recipe: recipe.name.to_owned(),
                 replace: self.replace,
-            }))?,
+            })?,
         };
-        let file = added.file.display();
-        if added.was_there {
-            return say(format!(
-                "{file} already has “{}”, so nothing was changed.",
-                recipe.title
-            ));
+        report(recipe, &added)?;
+        if self.rules.is_none() && self.world.is_none() {
+            self.name_the_worlds_left_out()?;
         }
-        say(format!("“{}” is now in {file}.", recipe.title))?;
-        for change in &added.overrides {
-            say(format!("It changed your {change}."))?;
+        Ok(())
+    }
+
+    fn name_the_worlds_left_out(&self) -> Outcome {
+        let files = rules_file::in_use(&self.data, None)?;
+        let own = files.into_iter().filter(|file| file.own);
+        for title in own.flat_map(|file| file.worlds) {
+            say(format!(
+                "“{title}” has a rules file of its own, which is unchanged. To add the recipe there, name that world with --world."
+            ))?;
         }
-        say(&recipe.does)
+        Ok(())
     }
 
     fn add_to(&self, file: &Path, recipe: &Recipe) -> Outcome<Added> {
@@ -88,4 +96,19 @@ impl Add {
             overrides: edited.overrides.iter().map(Override::to_string).collect(),
         })
     }
+}
+
+fn report(recipe: &Recipe, added: &Added) -> Outcome {
+    let file = added.file.display();
+    if added.was_there {
+        return say(format!(
+            "{file} already has “{}”, so nothing was changed.",
+            recipe.title
+        ));
+    }
+    say(format!("“{}” is now in {file}.", recipe.title))?;
+    for change in &added.overrides {
+        say(format!("It changed your {change}."))?;
+    }
+    say(&recipe.does)
 }

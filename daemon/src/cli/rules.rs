@@ -1,14 +1,15 @@
-//! `heatsink rules`: `check`, `try`, `recipes` and `add`.
+//! `heatsink rules`: `check` and `try`, and the list of its other commands.
 
 use super::{
     folder::Data,
     output::{Outcome, say},
     recipes,
+    rules_file::{self, RulesChoice, open},
 };
 use crate::{
     engine::admin::AdminRequest,
     formula::{self, EvalError, Number},
-    rules::{self, InputKind, Rulebook, Topic, compare::differences},
+    rules::{InputKind, Rulebook, Topic, compare::differences},
     words::did_you_mean,
 };
 use heatsink_protocol::RulesChange;
@@ -23,6 +24,9 @@ pub enum Command {
     Check {
         /// [default: house-rules.toml in the data folder]
         file: Option<PathBuf>,
+        /// Check the file that this world plays, or compare FILE with it
+        #[arg(long, value_name = "NAME")]
+        world: Option<String>,
         #[command(flatten)]
         data: Data,
     },
@@ -32,14 +36,17 @@ pub enum Command {
         key: String,
         #[arg(value_name = "NAME=VALUE", value_parser = assignment)]
         values: Vec<(String, String)>,
-        /// [default: the built-in rules]
-        #[arg(long, value_name = "FILE")]
-        rules: Option<PathBuf>,
+        #[command(flatten)]
+        rules: RulesChoice,
     },
     /// List the ready-made house rules, or show one in full
     Recipes { name: Option<String> },
     /// Put a ready-made house rule into your rules file
     Add(recipes::Add),
+    /// Show which rules file each world plays, or give a world its own
+    File(rules_file::File),
+    /// Have a world play the house rules that its imported campaign came with
+    UseImported(rules_file::UseImported),
 }
 
 fn assignment(text: &str) -> Result<(String, String), &'static str> {
@@ -49,23 +56,17 @@ fn assignment(text: &str) -> Result<(String, String), &'static str> {
     Ok((name.trim().to_owned(), value.trim().to_owned()))
 }
 
-/// The rules in a file, or the built-in ones.
-pub fn load(file: Option<&Path>) -> Outcome<Rulebook> {
-    match file {
-        Some(file) => Rulebook::open(file).map_err(|problem| rules::describe(file, &problem)),
-        None => Ok(Rulebook::built_in()),
-    }
-}
-
 impl Command {
     pub fn run(&self) -> Outcome {
         match self {
-            Self::Check { file, data } => check(file.as_deref(), data),
+            Self::Check { file, world, data } => check(file.as_deref(), world.as_deref(), data),
             Self::Recipes { name: None } => recipes::list(),
             Self::Recipes { name: Some(name) } => recipes::show(name),
             Self::Add(add) => add.run(),
+            Self::File(file) => file.run(),
+            Self::UseImported(command) => command.run(),
             Self::Try { key, values, rules } => {
-                let rules = load(rules.as_deref())?;
+                let rules = rules.load()?;
                 let result = try_formula(&rules, key, values)?;
                 say(result.to_string())
             }
@@ -73,10 +74,14 @@ impl Command {
     }
 }
 
-fn check(file: Option<&Path>, data: &Data) -> Outcome {
+fn check(file: Option<&Path>, world: Option<&str>, data: &Data) -> Outcome {
     let folder = data.folder()?;
-    let file = file.map_or_else(|| folder.rules_file(), Path::to_owned);
-    let draft = load(Some(&file))?;
+    let file = match (file, world) {
+        (Some(file), _) => file.to_owned(),
+        (None, Some(world)) => rules_file::of_world(data, world)?.path,
+        (None, None) => folder.rules_file(),
+    };
+    let draft = open(&file)?;
     say(format!("{} is fine.", file.display()))?;
     if !folder.has_database() {
         let change = RulesChange {
@@ -87,6 +92,8 @@ fn check(file: Option<&Path>, data: &Data) -> Outcome {
     }
     match folder.ask::<RulesChange>(AdminRequest::Compare {
         text: draft.text.clone(),
+        world: world.map(str::to_owned),
+        file: std::path::absolute(&file).ok(),
     }) {
         Ok(change) => tell_change("the rules in force", &change),
         Err(problem) => say(format!(

@@ -1,8 +1,16 @@
 //! What the command line asks of the engine, whether in a running daemon or in its own process.
 
 use super::{
-    admission, context::Context, export, import, limits::Time, live_rules::compare,
-    panics::refuse_on_panic, room::Room, rules_edit, worlds::Worlds,
+    admission,
+    context::Context,
+    export, import, imported_rules,
+    limits::Time,
+    live_rules::{LiveRules, compare},
+    own_rules,
+    panics::refuse_on_panic,
+    room::Room,
+    rules_edit,
+    worlds::Worlds,
 };
 use crate::{
     game::{Ruling, refuse},
@@ -14,7 +22,10 @@ use heatsink_protocol::{
     Code, PastAction, Refusal, RulesAdd, RulesChange, RunnerId, RunnerView, TableView, WorldInfo,
 };
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 /// A `world` is a title, a Foundry id or a Heatsink id. Each answer is plain text, or the JSON of the type named.
 #[derive(Debug, Serialize, Deserialize)]
@@ -39,12 +50,37 @@ pub enum AdminRequest {
         world: Option<String>,
         text: String,
     },
-    /// → [`RulesChange`], from the live rules to these
+    /// → [`RulesChange`], from the live rules to these. With no world, the live rules are those of `file` if it is
+    /// a world's own, or else the shared ones.
     Compare {
         text: String,
+        world: Option<String>,
+        file: Option<PathBuf>,
     },
-    /// → [`rules_edit::Added`]
-    AddRecipe(RulesAdd),
+    /// → [`rules_edit::Added`]. With no world, it goes into the shared file.
+    AddRecipe {
+        world: Option<String>,
+        recipe: String,
+        replace: bool,
+    },
+    /// → a list of [`FileInUse`]: the world's, or else every one. `own` first changes which file the world plays.
+    RulesFiles {
+        world: Option<String>,
+        own: Option<bool>,
+    },
+    UseImportedRules {
+        world: Option<String>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FileInUse {
+    pub path: PathBuf,
+    pub own: bool,
+    /// The titles of the worlds that play it.
+    pub worlds: Vec<String>,
+    /// Its last good rules.
+    pub text: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,6 +95,9 @@ pub struct Paired {
 pub struct Status {
     pub world: WorldInfo,
     pub connected: bool,
+    /// The world's own rules file, if it does not play the shared one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_rules: Option<PathBuf>,
     pub table: TableView,
     pub runners: Vec<RunnerView>,
 }
@@ -78,7 +117,7 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
         AdminRequest::Status { world } => refuse_on_panic(|| {
             let rooms = rooms_named(worlds, world.as_deref())?.into_iter();
             let statuses: Vec<_> = rooms
-                .map(|room| status(room, &worlds.rules_of(room.id()).book))
+                .map(|room| status(room, worlds.rules_of(room.id())))
                 .collect();
             Ok(json(&statuses))
         }),
@@ -97,9 +136,44 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
             };
             import::import(worlds, target.as_deref(), &text)
         }
-        AdminRequest::AddRecipe(command) => Ok(json(&rules_edit::add(worlds, None, command)?)),
-        AdminRequest::Compare { text } => {
-            refuse_on_panic(|| Ok(json(&compare_draft(worlds, &text)?)))
+        AdminRequest::AddRecipe {
+            world,
+            recipe,
+            replace,
+        } => {
+            let owner = owner_named(worlds, world.as_deref())?;
+            let command = RulesAdd { recipe, replace };
+            Ok(json(&rules_edit::add(worlds, owner.as_deref(), command)?))
+        }
+        AdminRequest::Compare { text, world, file } => {
+            let owner = match (world, file) {
+                (None, Some(file)) => owner_of_file(worlds, &file),
+                (world, _) => owner_named(worlds, world.as_deref())?,
+            };
+            refuse_on_panic(|| Ok(json(&compare_draft(worlds, owner.as_deref(), &text)?)))
+        }
+        AdminRequest::RulesFiles {
+            world: None,
+            own: None,
+        } => {
+            let files = worlds.all_rules().map(|live| file_in_use(worlds, live));
+            Ok(json(&files.collect::<Vec<_>>()))
+        }
+        AdminRequest::RulesFiles { world, own } => {
+            let world = one_world(worlds, world.as_deref())?;
+            if let Some(own) = own {
+                own_rules::choose(worlds, &world, own)?;
+            }
+            Ok(json(&[file_in_use(worlds, worlds.rules_of(&world))]))
+        }
+        AdminRequest::UseImportedRules { world } => {
+            let world = one_world(worlds, world.as_deref())?;
+            imported_rules::take(worlds, &world)?;
+            Ok(format!(
+                "“{}” now plays the imported rules, from {}. No other world's rules have changed.",
+                worlds.rooms[&world].world.info.title,
+                worlds.rules_of(&world).file.display()
+            ))
         }
     }
 }
@@ -146,9 +220,9 @@ fn revoke(worlds: &mut Worlds, id: i64) -> Ruling<String> {
     Ok(format!("Pairing {id} is revoked."))
 }
 
-fn status(room: &Room, rules: &Rulebook) -> Status {
+fn status(room: &Room, rules: &LiveRules) -> Status {
     let gm = Viewer {
-        table: &room.table(rules),
+        table: &room.table(&rules.book),
         gm: true,
     };
     let actors = room.world.facts.sheets.keys();
@@ -159,7 +233,8 @@ fn status(room: &Room, rules: &Rulebook) -> Status {
     Status {
         world: room.world.info.clone(),
         connected: room.bridge.is_some(),
-        table: view::board::view(gm),
+        own_rules: rules.owner.is_some().then(|| rules.file.clone()),
+        table: room.board(gm),
         runners,
     }
 }
@@ -181,11 +256,36 @@ fn log(context: &Context) -> Ruling<Log> {
     })
 }
 
-fn compare_draft(worlds: &Worlds, text: &str) -> Ruling<RulesChange> {
-    let live = &worlds.shared_rules.book;
+fn file_in_use(worlds: &Worlds, live: &LiveRules) -> FileInUse {
+    FileInUse {
+        path: live.file.clone(),
+        own: live.owner.is_some(),
+        worlds: worlds.titles(&worlds.playing(live.owner.as_deref())),
+        text: live.book.text.clone(),
+    }
+}
+
+/// The world's id if it has a file of its own. No name stands for the shared file.
+fn owner_named(worlds: &Worlds, name: Option<&str>) -> Ruling<Option<String>> {
+    if name.is_none() {
+        return Ok(None);
+    }
+    let world = one_world(worlds, name)?;
+    Ok(worlds.rules_of(&world).owner.clone())
+}
+
+fn owner_of_file(worlds: &Worlds, file: &Path) -> Option<String> {
+    let file = file.canonicalize().ok()?;
+    let is_it = |live: &&LiveRules| live.file.canonicalize().is_ok_and(|own| own == file);
+    worlds.all_rules().find(is_it)?.owner.clone()
+}
+
+fn compare_draft(worlds: &Worlds, owner: Option<&str>, text: &str) -> Ruling<RulesChange> {
+    let live = &worlds.rules_owned_by(owner).book;
     let draft =
         Rulebook::parse(text).map_err(|problem| Refusal::new(Code::Rules, problem.cause))?;
-    let rooms = worlds.rooms.values();
+    let ids = worlds.playing(owner);
+    let rooms = ids.iter().map(|id| &worlds.rooms[id]);
     Ok(RulesChange {
         changes: differences(live, &draft),
         effects: rooms
