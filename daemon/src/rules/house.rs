@@ -7,7 +7,7 @@ use super::typed::{HouseFormula, RuleFormula};
 use crate::formula::LARGEST;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
@@ -106,7 +106,7 @@ pub struct WhenRule {
     pub bound: Bound,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum On {
     Button,

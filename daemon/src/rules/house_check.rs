@@ -66,60 +66,28 @@ pub fn check(rules: &Rules) -> Checked {
 }
 
 fn narrowing(rules: &Rules, key: &str, rule: &WhenRule) -> Checked {
-    let about_a_sink = rule.on.is_about_a_sink() || rule.each == Some(Each::Sink);
-    for (line, is_given, fits, needs) in [
-        (
-            "trigger",
-            rule.trigger.is_some(),
-            rule.on == On::Trigger,
-            "on = \"trigger\"",
-        ),
-        (
-            "remedy",
-            rule.remedy.is_some(),
-            rule.on == On::Remedy,
-            "on = \"remedy\"",
-        ),
-        (
-            "action",
-            rule.action.is_some(),
-            rule.on == On::Action,
-            "on = \"action\"",
-        ),
-        (
-            "outcome",
-            rule.outcome.is_some(),
-            rule.on == On::Action,
-            "on = \"action\"",
-        ),
-        (
-            "track",
-            rule.track.is_some(),
-            rule.on == On::Track,
-            "on = \"track\"",
-        ),
-        (
-            "every",
-            rule.every.is_some(),
-            rule.on == On::Days,
-            "on = \"days\"",
-        ),
-        (
-            "inputs",
-            !rule.inputs.is_empty(),
-            rule.on == On::Button,
-            "on = \"button\"",
-        ),
-        (
-            "sink",
-            rule.sink.is_some(),
-            about_a_sink,
-            "an event about a sink, or each = \"sink\"",
-        ),
-    ] {
+    let goes_with = |line: &str, needs: &str, fits: bool| {
         let cause =
             format!("A line for {line} goes with {needs}. Change that, or remove this line.");
-        ensure(fits || !is_given, &["when", key, line], &cause).map_err(Fault::at_key)?;
+        ensure(fits, &["when", key, line], &cause).map_err(Fault::at_key)
+    };
+    for (line, is_given, event) in [
+        ("trigger", rule.trigger.is_some(), On::Trigger),
+        ("remedy", rule.remedy.is_some(), On::Remedy),
+        ("action", rule.action.is_some(), On::Action),
+        ("outcome", rule.outcome.is_some(), On::Action),
+        ("track", rule.track.is_some(), On::Track),
+        ("every", rule.every.is_some(), On::Days),
+        ("inputs", !rule.inputs.is_empty(), On::Button),
+    ] {
+        if is_given {
+            let word = toml::Value::try_from(event).expect("an event is a word");
+            goes_with(line, &format!("on = {word}"), rule.on == event)?;
+        }
+    }
+    if rule.sink.is_some() {
+        let fits = rule.on.is_about_a_sink() || rule.each == Some(Each::Sink);
+        goes_with("sink", "an event about a sink, or each = \"sink\"", fits)?;
     }
     let cause = "Say how often it fires, with a line such as every = 30.";
     ensure(
