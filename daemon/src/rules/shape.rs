@@ -20,6 +20,10 @@ const TEXT: &str = "text in \"straight quotes\"";
 const LIST: &str = "a list in [square brackets]";
 const TABLE: &str = "a table: a [heading] with keys under it, or keys in { curly brackets }";
 
+/// A `false` that takes a built-in value away is gone by the time that the rules are read.
+const NOTHING_TO_TAKE_AWAY: &str =
+    "false takes a built-in value away, and this key has none. Remove this line.";
+
 /// The name of the type under which [`formula`] asks the reader for a formula.
 const FORMULA: &str = "Formula";
 
@@ -173,7 +177,11 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_some(self)
+        let is_false = self.0.as_bool() == Some(false);
+        match visitor.visit_some(self) {
+            Err(_) if is_false => Err(fault(NOTHING_TO_TAKE_AWAY.to_owned())),
+            read => read,
+        }
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {

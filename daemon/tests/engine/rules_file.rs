@@ -83,6 +83,12 @@ fn a_mistake_gets_its_line_column_and_cause() {
         ("[sinks.sin]\noverflow = \"trouble\"", 3, 12, "risk_dice"),
         ("[dice]\nlimits = True", 3, 10, "lower case"),
         ("[dice]\nhit_on = 7", 3, 10, "from 2 to 6"),
+        (
+            "[remedies.contact-aid]\nprice = false",
+            3,
+            9,
+            "this key has none. Remove this line.",
+        ),
         ("[dice]\nenabled = false", 3, 11, "cannot be switched off"),
         ("[zones]\nA = 1\n[zones]\nB = 1", 4, 2, "twice"),
         ("[zones]\naaa = \"high\"", 3, 7, "whole number"),
