@@ -95,7 +95,9 @@ pub fn refusal(file: &Path, error: &EditError) -> Refusal {
     let with_file = || format!("{error} The file is {}.", file.display());
     match error {
         EditError::SavedMeanwhile => Refusal::new(Code::Stale, error.to_string()),
-        EditError::ReadOnly | EditError::Disk(_) => Refusal::new(Code::Storage, with_file()),
+        EditError::ReadOnly | EditError::NoFolder | EditError::Disk(_) => {
+            Refusal::new(Code::Storage, with_file())
+        }
         EditError::Broken(_) => Refusal::new(Code::Rules, with_file()),
         _ => Refusal::new(Code::Rules, error.to_string()),
     }

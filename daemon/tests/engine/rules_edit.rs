@@ -69,6 +69,25 @@ fn an_edit_changes_its_own_bytes_alone() {
             "zones = { A = 1 }\n",
         ),
         (
+            "zones = {A=1,B=2}\n",
+            "zones.A",
+            Value::Null,
+            "zones = {B=2}\n",
+        ),
+        ("zones = {}\n", "zones.A", json!(1), "zones = { A = 1 }\n"),
+        (
+            "zones = {\n  A = 1 # one\n}\n",
+            "zones.B",
+            json!(2),
+            "zones = {\n  A = 1, # one\n  B = 2\n}\n",
+        ),
+        (
+            "zones = {\n  A = 1, # one\n  B = 2\n}\n",
+            "zones.B",
+            Value::Null,
+            "zones = {\n  A = 1 # one\n}\n",
+        ),
+        (
             "[zones]\nA = 1 # one\n",
             "zones.A.enabled",
             json!(false),
@@ -365,4 +384,72 @@ fn a_link_stays_a_link_and_its_file_keeps_its_permissions() {
     assert!(fs::read_to_string(&target).unwrap().contains("AAA = 5"));
     let mode = fs::metadata(&target).unwrap().permissions().mode();
     assert_eq!(mode & 0o777, 0o664);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_reader_that_has_the_file_open_never_finds_a_part_of_the_new_one() {
+    let mut game = Game::new();
+    fs::write(file_of(&game), "format = 1\n").unwrap();
+    let opened_before = fs::File::open(file_of(&game)).unwrap();
+    game.gm(set_aaa(5));
+    let read = std::io::read_to_string(opened_before).unwrap();
+    assert_eq!(read, "format = 1\n");
+}
+
+#[test]
+fn a_missing_file_is_written_again_from_the_rules_in_force() {
+    let mut game = Game::new();
+    let file = file_of(&game);
+    fs::write(&file, "format = 1\nzones.B = 4 # Mine\n").unwrap();
+    game.gm(set_aaa(5));
+    fs::remove_file(&file).unwrap();
+    game.gm(set_aaa(6));
+    let saved = fs::read_to_string(&file).unwrap();
+    assert_eq!(saved, "format = 1\nzones.B = 4 # Mine\nzones.AAA = 6\n");
+}
+
+#[test]
+fn a_file_that_comes_or_goes_between_reading_and_writing_is_left_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("rules.toml");
+    let draft = || {
+        Draft::new(
+            &file,
+            DEFAULTS,
+            &Edit::Set {
+                key: "zones.A",
+                value: &json!(3),
+            },
+        )
+        .unwrap()
+    };
+    let from_nothing = draft();
+    fs::write(&file, "format = 1").unwrap();
+    assert!(matches!(
+        from_nothing.save(),
+        Err(EditError::SavedMeanwhile)
+    ));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "format = 1");
+
+    let from_the_file = draft();
+    fs::remove_file(&file).unwrap();
+    assert!(matches!(
+        from_the_file.save(),
+        Err(EditError::SavedMeanwhile)
+    ));
+    assert!(!file.exists());
+}
+
+#[test]
+fn a_missing_folder_is_named_as_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("gone/rules.toml");
+    let edit = Edit::Set {
+        key: "zones.A",
+        value: &json!(3),
+    };
+    let saved = Draft::new(&file, DEFAULTS, &edit).and_then(Draft::save);
+    let message = saved.err().unwrap().to_string();
+    assert!(message.contains("Put the folder back"), "{message}");
 }

@@ -38,6 +38,10 @@ pub enum EditError {
     )]
     ReadOnly,
     #[error(
+        "The folder of the rules file is missing, so nothing was changed. Put the folder back, or connect its drive, and try again."
+    )]
+    NoFolder,
+    #[error(
         "The rules file cannot be saved ({0}), so nothing was changed. Check that the file and its folder can be read and written, and that the disk has room."
     )]
     Disk(#[from] io::Error),

@@ -48,7 +48,11 @@ impl Draft {
         let folder = self.target.parent().unwrap_or(Path::new("."));
         let mut copy = tempfile::Builder::new()
             .prefix(".heatsink-")
-            .tempfile_in(folder)?;
+            .tempfile_in(folder)
+            .map_err(|error| match error.kind() {
+                ErrorKind::NotFound => EditError::NoFolder,
+                _ => EditError::Disk(error),
+            })?;
         if self.before.is_some() {
             take_over_access(&self.target, copy.as_file())?;
         }
@@ -84,7 +88,10 @@ fn read_if_there(file: &Path) -> io::Result<Option<Vec<u8>>> {
 
 /// Whoever could edit the file can edit its copy. A rename would replace even a file that may not be written.
 fn take_over_access(file: &Path, copy: &fs::File) -> Result<(), EditError> {
-    let metadata = fs::metadata(file)?;
+    let metadata = fs::metadata(file).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => EditError::SavedMeanwhile,
+        _ => EditError::Disk(error),
+    })?;
     if metadata.permissions().readonly() {
         return Err(EditError::ReadOnly);
     }
