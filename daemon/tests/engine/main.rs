@@ -22,6 +22,7 @@ mod namesakes;
 mod nothing_waits;
 mod odds;
 mod panics;
+mod random_edits;
 mod recipe_removal;
 mod recipes;
 mod relinking;
