@@ -78,7 +78,7 @@ fn check_off_and_on(file: &Path, entry: &[String], tally: &mut Tally) {
 fn edit_at_random(texts: &[String], edits_each: usize) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("house-rules.toml");
-    let seed = std::env::var("HEATSINK_SEED").map_or(1, |seed| seed.parse().unwrap());
+    let seed = std::env::var("SEED").map_or(1, |seed| seed.parse().unwrap());
     let mut chooser = Chooser::new(seed);
     let mut tally = Tally::default();
     for text in texts {
