@@ -4,7 +4,7 @@ use super::{
     add_recipe,
     error::{EditError, Override},
     remove_recipe,
-    settings::{self, Setting},
+    settings::{self, Change, Setting},
     splice::Text,
     value::read_key,
 };
@@ -23,6 +23,8 @@ pub enum Edit<'a> {
     /// Keys keep their places, and new ones follow in the order given. To put a table's keys in another order, remove
     /// the table, then set each of its keys. Removing `enabled` undoes switching an entry off.
     Several(&'a [Setting]),
+    /// The same, with tables that keep the order of their keys.
+    Changes(&'a [Change]),
     /// `was` is the text that the new one was made from. A file that has changed since is left alone.
     Text {
         text: &'a str,
@@ -54,9 +56,10 @@ impl Edit<'_> {
                     path: read_key(key)?,
                     value: value.clone(),
                 };
-                with_settings(file, &[setting])?
+                with_settings(file, &settings::read(&[setting])?)?
             }
-            Self::Several(settings) => with_settings(file, settings)?,
+            Self::Several(settings) => with_settings(file, &settings::read(settings)?)?,
+            Self::Changes(changes) => with_settings(file, changes)?,
             Self::Text { text, was } => replace_whole(file, text, was)?,
             Self::Remove { recipe } => {
                 let mut text = text_of(file)?;
@@ -91,7 +94,7 @@ fn text_of(file: &[u8]) -> Result<Text, EditError> {
     Ok(Text(book.text))
 }
 
-fn with_settings(file: &[u8], settings: &[Setting]) -> Result<String, EditError> {
+fn with_settings(file: &[u8], settings: &[Change]) -> Result<String, EditError> {
     let mut text = text_of(file)?;
     let data = settings::apply(&text.data()?, settings)?;
     text.set_all(&data)?;

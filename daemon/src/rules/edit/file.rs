@@ -4,7 +4,7 @@ use super::{
     change::{Edit, Edited},
     error::EditError,
 };
-use crate::rules::book::read_bytes;
+use crate::rules::book::{Rulebook, read_bytes};
 use std::{
     fs,
     io::{self, ErrorKind, Write},
@@ -34,6 +34,10 @@ impl Draft {
             before,
             edited,
         })
+    }
+
+    pub fn book(&self) -> &Rulebook {
+        &self.edited.book
     }
 
     pub fn changes_the_file(&self) -> bool {

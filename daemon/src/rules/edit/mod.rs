@@ -19,4 +19,5 @@ pub use change::{Edit, Edited};
 pub use error::{EditError, Override};
 pub use file::Draft;
 pub use recipe_parts::{Standing, standing};
-pub use settings::Setting;
+pub use settings::{Change, Setting};
+pub use value::{look_up, read_key};

@@ -17,11 +17,19 @@ pub struct Setting {
     pub value: Json,
 }
 
-pub fn apply(file: &Table, settings: &[Setting]) -> Result<Table, EditError> {
+/// A [`Setting`] in TOML, whose tables keep their order. `None` removes the key.
+pub type Change = (Vec<String>, Option<Value>);
+
+pub fn read(settings: &[Setting]) -> Result<Vec<Change>, EditError> {
+    let read = |setting: &Setting| Ok((setting.path.clone(), from_json(&setting.value)?));
+    settings.iter().map(read).collect()
+}
+
+pub fn apply(file: &Table, settings: &[Change]) -> Result<Table, EditError> {
     let mut data = file.clone();
-    for Setting { path, value } in settings {
+    for (path, value) in settings {
         refuse_inside_list(&data, path)?;
-        match (path.split_last(), from_json(value)?) {
+        match (path.split_last(), value.clone()) {
             (None, _) => return Err(EditError::NoKey),
             (Some((key, entry)), value) if key == ENABLED && is_entry(entry) => {
                 switch(&mut data, entry, value);
@@ -105,8 +113,8 @@ fn table_at<'a>(data: &'a mut Table, path: &[String]) -> &'a mut Table {
 }
 
 /// Keys keep their places, and new ones follow, except in a table that was removed and filled again.
-fn keep_order(old: &Table, new: &mut Table, path: &[String], settings: &[Setting]) {
-    let removes_it = |setting: &Setting| setting.value.is_null() && setting.path == path;
+fn keep_order(old: &Table, new: &mut Table, path: &[String], settings: &[Change]) {
+    let removes_it = |(key, value): &Change| value.is_none() && key == path;
     if settings.iter().any(removes_it) {
         return;
     }
