@@ -47,7 +47,10 @@ impl Rulebook {
     }
 
     fn load(text: &str, file: toml::Table) -> Result<Self, Fault> {
-        let merged = merge::over_defaults(file)?;
+        Self::of_merged(text, merge::over_defaults(file)?)
+    }
+
+    pub(super) fn of_merged(text: &str, merged: toml::Table) -> Result<Self, Fault> {
         let mut rules: Rules = shape::read(&merged)?;
         spelling::respell(&mut rules);
         check::check(&rules)?;

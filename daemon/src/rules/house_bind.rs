@@ -13,6 +13,8 @@ use crate::formula::quality_in;
 use crate::words::{did_you_mean, in_known_case, list};
 use std::collections::{BTreeMap, BTreeSet};
 
+const OWN_VALUE: &str = "a value of this rule's own";
+
 pub fn bind(rules: &mut Rules) -> Checked {
     let known = rules.clone();
     for (key, rule) in &mut rules.when {
@@ -46,7 +48,7 @@ fn bind_rule(rules: &Rules, key: &str, rule: &WhenRule) -> Result<Bound, Fault> 
             "This rule already has a value of this name. Choose another.",
         )
         .map_err(Fault::at_key)?;
-        binder.scope.give(name, "a value of this rule's own");
+        binder.scope.give(name, OWN_VALUE);
     }
     binder.scope.repeat_for_each(rule);
     binder.found.clear();
@@ -58,6 +60,42 @@ fn bind_rule(rules: &Rules, key: &str, rule: &WhenRule) -> Result<Bound, Fault> 
         binder.bound.secret |= names::is_secret(rules, &Wanted::Track(track.clone()));
     }
     Ok(binder.bound)
+}
+
+/// What can be used in one place of a when rule, a table or an action's outcome.
+pub struct Usable {
+    pub in_formulas: Vec<Name>,
+    pub in_sentences: Vec<Name>,
+    pub as_targets: Vec<Name>,
+    /// The kind of sink that it is about, where only one can come up.
+    pub sink_kind: Option<String>,
+}
+
+/// A table has the names of the first rule that draws on it. Until one does, it is taken to be about a runner.
+pub fn usable_at(rules: &Rules, path: &[String]) -> Option<Usable> {
+    let steps: Vec<_> = path.iter().map(String::as_str).collect();
+    let scope = match steps[..] {
+        ["when", key, "let", name] => Scope::before_let(rules, rules.when.get(key)?, Some(name)),
+        ["when", key, ..] => Scope::of_effects(rules, rules.when.get(key)?),
+        ["hunted", "actions", ..] => Scope::of_event(On::Action),
+        ["tables", key, ..] => {
+            let draws_on_it = |rule: &&WhenRule| rule.draw.as_deref() == Some(key);
+            match rules.when.values().find(draws_on_it) {
+                Some(rule) => Scope::of_effects(rules, rule),
+                None => Scope {
+                    runner: true,
+                    ..Scope::default()
+                },
+            }
+        }
+        _ => return None,
+    };
+    Some(Usable {
+        in_formulas: scope.names(rules),
+        in_sentences: scope.sentence_names(rules),
+        as_targets: scope.targets(rules),
+        sink_kind: scope.sink_kind,
+    })
 }
 
 /// Whom and what an event is about.
@@ -109,6 +147,22 @@ impl Scope {
         }
         scope.enemy |= rule.inputs.values().any(|kind| *kind == InputKind::Enemy);
         scope.given.extend(names::of_inputs(rules, &rule.inputs));
+        scope
+    }
+
+    /// With the rule's own values up to the one called `end`.
+    fn before_let(rules: &Rules, rule: &WhenRule, end: Option<&str>) -> Self {
+        let mut scope = Self::of_rule(rules, rule);
+        let names = rule.r#let.keys();
+        for name in names.take_while(|name| Some(name.as_str()) != end) {
+            scope.give(name, OWN_VALUE);
+        }
+        scope
+    }
+
+    fn of_effects(rules: &Rules, rule: &WhenRule) -> Self {
+        let mut scope = Self::before_let(rules, rule, None);
+        scope.repeat_for_each(rule);
         scope
     }
 

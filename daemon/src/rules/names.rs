@@ -24,6 +24,10 @@ pub struct Name {
 }
 
 impl Name {
+    pub fn wanted(&self) -> Option<&Wanted> {
+        self.wanted.as_ref()
+    }
+
     pub(super) fn new(name: &str, meaning: &str, wanted: Wanted) -> Self {
         Self {
             name: name.to_owned(),

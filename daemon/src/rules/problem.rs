@@ -34,6 +34,15 @@ impl Fault {
         }
     }
 
+    pub fn path(&self) -> &[String] {
+        &self.path
+    }
+
+    /// Whether the key itself is at fault, and not its value.
+    pub fn is_at_key(&self) -> bool {
+        matches!(self.place, Place::Key)
+    }
+
     pub fn within(self, offset: usize) -> Self {
         Self {
             place: Place::Within(offset),

@@ -1,4 +1,4 @@
-//! The JSON Schema that gives editors completion in the rules file.
+//! The JSON Schema that gives editors completion in the rules file, and from which its forms are made.
 
 use super::{
     kinds::FormulaKind,
@@ -56,14 +56,22 @@ fn describe_names(schema: &mut Schema) {
     schema.insert("description".to_owned(), description.into());
 }
 
-pub fn schema() -> Value {
-    let settings = SchemaSettings::draft07()
+fn generate(settings: SchemaSettings) -> Value {
+    settings
         .with(|settings| settings.inline_subschemas = true)
-        .with_transform(RecursiveTransform(describe_names));
-    let mut schema = settings
         .into_generator()
         .into_root_schema_for::<Rules>()
-        .to_value();
+        .to_value()
+}
+
+/// The schema of the rules once the file has been laid over the defaults.
+pub(super) fn of_merged_rules() -> Value {
+    generate(SchemaSettings::draft07())
+}
+
+pub fn schema() -> Value {
+    let settings = SchemaSettings::draft07().with_transform(RecursiveTransform(describe_names));
+    let mut schema = generate(settings);
     as_overlay(&mut schema, "");
     schema["required"] = json!(["format"]);
     schema
