@@ -116,7 +116,7 @@ export type ClientMessage = { "type": "hello" } & Hello | { "type": "request", i
 
 export type Code = "rules" | "forbidden" | "malformed" | "stale" | "limit" | "storage" | "not-bridge" | "unpaired" | "bad-code" | "protocol" | "moved-or-copied" | "internal";
 
-export type Command = { "type": "rule-sets-choose" } & RuleSetsChoose | { "type": "calendar-advance" } & CalendarAdvance | { "type": "calendar-date" } & CalendarDate | { "type": "undo" } & Undo | { "type": "redo" } & Redo | { "type": "rules-announce" } & RulesAnnounce | { "type": "rules-dismiss" } & RulesDismiss | { "type": "rules-revert" } & RulesRevert | { "type": "rules-file" } & RulesFile | { "type": "rules-imported" } & RulesImported | { "type": "rules-edit" } & RulesEdit | { "type": "rules-add" } & RulesAdd | { "type": "rules-remove" } & RulesRemove | { "type": "run-start" } & RunStart | { "type": "run-edit" } & RunEdit | { "type": "run-end" } & RunEnd | { "type": "downtime-open" } & DowntimeOpen | { "type": "downtime-adjust" } & DowntimeAdjust | { "type": "downtime-close" } & DowntimeClose | { "type": "team-set" } & TeamSet | { "type": "stats-set" } & StatsSet | { "type": "runner-relink" } & RunnerRelink | { "type": "runner-retire" } & RunnerRetire | { "type": "prompt-answer" } & PromptAnswer | { "type": "rule-press" } & RulePress | { "type": "track-set" } & TrackSet | { "type": "enemy-add" } & EnemyAdd | { "type": "enemy-edit" } & EnemyEdit | { "type": "enemy-merge" } & EnemyMerge | { "type": "enemy-archive" } & EnemyArchive | { "type": "trigger-record" } & TriggerRecord | { "type": "pending-void" } & PendingVoid | { "type": "pending-set" } & PendingSet | { "type": "notoriety-take" } & NotorietyTake | { "type": "heat-set" } & HeatSet | { "type": "sink-play" } & SinkPlay | { "type": "sink-broadcast" } & SinkBroadcast | { "type": "sink-compromise" } & SinkCompromise | { "type": "compromise-name" } & CompromiseName | { "type": "compromises-name" } & CompromisesName | { "type": "sink-risk" } & SinkRisk | { "type": "sink-reveal" } & SinkReveal | { "type": "sink-unmark" } & SinkUnmark | { "type": "sink-stats-set" } & SinkStatsSet | { "type": "sink-add" } & SinkAdd | { "type": "sink-retire" } & SinkRetire | { "type": "sink-relink" } & SinkRelink | { "type": "sink-join" } & SinkJoin | { "type": "move-in" } & MoveIn | { "type": "getaway-start" } & GetawayStart | { "type": "getaway-cancel" } & GetawayCancel | { "type": "getaway-step" } & GetawayStep | { "type": "getaway-narrate" } & GetawayNarrate | { "type": "getaway-lead" } & GetawayLead | { "type": "getaway-pool" } & GetawayPool | { "type": "getaway-sit-out" } & GetawaySitOut | { "type": "getaway-roll" } & GetawayRoll | { "type": "getaway-second-chance" } & GetawaySecondChance | { "type": "getaway-split" } & GetawaySplit | { "type": "getaway-apply" } & GetawayApply | { "type": "remedy-work" } & RemedyWork | { "type": "remedy-roll" } & RemedyRoll | { "type": "remedy-second-chance" } & RemedySecondChance | { "type": "remedy-finish" } & RemedyFinish | { "type": "pursuer-add" } & PursuerAdd | { "type": "pursuer-edit" } & PursuerEdit | { "type": "pursuer-land" } & PursuerLand | { "type": "pursuer-remove" } & PursuerRemove | { "type": "downtime-act" } & DowntimeAct | { "type": "lie-low-agree" } & LieLowAgree | { "type": "lie-low" } & LieLow;
+export type Command = { "type": "rule-sets-choose" } & RuleSetsChoose | { "type": "calendar-advance" } & CalendarAdvance | { "type": "calendar-date" } & CalendarDate | { "type": "undo" } & Undo | { "type": "redo" } & Redo | { "type": "rules-announce" } & RulesAnnounce | { "type": "rules-dismiss" } & RulesDismiss | { "type": "rules-revert" } & RulesRevert | { "type": "rules-file" } & RulesFile | { "type": "rules-imported" } & RulesImported | { "type": "rules-edit" } & RulesEdit | { "type": "rules-entry" } & RulesEntry | { "type": "rules-add" } & RulesAdd | { "type": "rules-remove" } & RulesRemove | { "type": "run-start" } & RunStart | { "type": "run-edit" } & RunEdit | { "type": "run-end" } & RunEnd | { "type": "downtime-open" } & DowntimeOpen | { "type": "downtime-adjust" } & DowntimeAdjust | { "type": "downtime-close" } & DowntimeClose | { "type": "team-set" } & TeamSet | { "type": "stats-set" } & StatsSet | { "type": "runner-relink" } & RunnerRelink | { "type": "runner-retire" } & RunnerRetire | { "type": "prompt-answer" } & PromptAnswer | { "type": "rule-press" } & RulePress | { "type": "track-set" } & TrackSet | { "type": "enemy-add" } & EnemyAdd | { "type": "enemy-edit" } & EnemyEdit | { "type": "enemy-merge" } & EnemyMerge | { "type": "enemy-archive" } & EnemyArchive | { "type": "trigger-record" } & TriggerRecord | { "type": "pending-void" } & PendingVoid | { "type": "pending-set" } & PendingSet | { "type": "notoriety-take" } & NotorietyTake | { "type": "heat-set" } & HeatSet | { "type": "sink-play" } & SinkPlay | { "type": "sink-broadcast" } & SinkBroadcast | { "type": "sink-compromise" } & SinkCompromise | { "type": "compromise-name" } & CompromiseName | { "type": "compromises-name" } & CompromisesName | { "type": "sink-risk" } & SinkRisk | { "type": "sink-reveal" } & SinkReveal | { "type": "sink-unmark" } & SinkUnmark | { "type": "sink-stats-set" } & SinkStatsSet | { "type": "sink-add" } & SinkAdd | { "type": "sink-retire" } & SinkRetire | { "type": "sink-relink" } & SinkRelink | { "type": "sink-join" } & SinkJoin | { "type": "move-in" } & MoveIn | { "type": "getaway-start" } & GetawayStart | { "type": "getaway-cancel" } & GetawayCancel | { "type": "getaway-step" } & GetawayStep | { "type": "getaway-narrate" } & GetawayNarrate | { "type": "getaway-lead" } & GetawayLead | { "type": "getaway-pool" } & GetawayPool | { "type": "getaway-sit-out" } & GetawaySitOut | { "type": "getaway-roll" } & GetawayRoll | { "type": "getaway-second-chance" } & GetawaySecondChance | { "type": "getaway-split" } & GetawaySplit | { "type": "getaway-apply" } & GetawayApply | { "type": "remedy-work" } & RemedyWork | { "type": "remedy-roll" } & RemedyRoll | { "type": "remedy-second-chance" } & RemedySecondChance | { "type": "remedy-finish" } & RemedyFinish | { "type": "pursuer-add" } & PursuerAdd | { "type": "pursuer-edit" } & PursuerEdit | { "type": "pursuer-land" } & PursuerLand | { "type": "pursuer-remove" } & PursuerRemove | { "type": "downtime-act" } & DowntimeAct | { "type": "lie-low-agree" } & LieLowAgree | { "type": "lie-low" } & LieLow;
 
 export type CompromiseName = { sink: SinkId, index: number, enemy: string, };
 
@@ -134,7 +134,7 @@ export type CompromisesName = { enemy?: string, each?: { [key in SinkId]: { [key
 
 export type ConditionView = { key: string, label: string, text: string, };
 
-export type Control = "number" | "text" | "prose" | "switch" | "select" | "radio" | "ticks";
+export type Control = "number" | "text" | "prose" | "switch" | "select" | "radio" | "ticks" | "formula" | "file" | "button" | "heading";
 
 export type Defence = { hits: number,
 /**
@@ -240,7 +240,11 @@ path: Array<string>, label: Label, control: Control, options: Array<Choice>, val
 /**
  * A select or radio that waits for a choice. The command has nothing at its path, and cannot be sent.
  */
-unanswered?: boolean, };
+unanswered?: boolean,
+/**
+ * Neighbours with the same `line` stand side by side.
+ */
+line?: string, help?: Help, };
 
 export type Form = {
 /**
@@ -254,7 +258,11 @@ command: Record<string, any>, fields: Array<Field>,
 /**
  * Tables in which some of the `fields` stand. A client may as well draw those fields like any others.
  */
-grids?: Array<Grid>, notes: Array<string>, chances: Array<Chance>,
+grids?: Array<Grid>,
+/**
+ * The fields of `command` that say what this form showed. Send them back as they are with the next draft.
+ */
+keep?: Array<string>, notes: Array<string>, chances: Array<Chance>,
 /**
  * What sending it would do. Empty for a command that rolls dice.
  */
@@ -329,6 +337,16 @@ code?: string,
  * The answer to a `moved-or-copied` denial.
  */
 relocation?: Relocation, };
+
+export type Help = { hint: string, mistake: string,
+/**
+ * What a formula gives for this crew.
+ */
+gives: string,
+/**
+ * The names that can be used in it, each with its meaning as its label.
+ */
+names: Array<Choice>, };
 
 export type Item = { id: string, type: string, name: string, values: { [key in string]: Scalar }, };
 
@@ -541,6 +559,8 @@ export type RulesChange = { changes: Array<string>, effects: Array<string>, };
 export type RulesDismiss = Record<symbol, never>;
 
 export type RulesEdit = { key?: string | null, value?: JsonValue | null, text?: string | null, was?: string | null, };
+
+export type RulesEntry = { key: string, fields?: { [key in string]: JsonValue }, was?: string | null, replace?: boolean, };
 
 export type RulesFile = { own: boolean, };
 

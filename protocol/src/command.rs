@@ -70,6 +70,7 @@ commands! { $
     RulesFile = "rules-file",
     RulesImported = "rules-imported",
     RulesEdit = "rules-edit",
+    RulesEntry = "rules-entry",
     RulesAdd = "rules-add",
     RulesRemove = "rules-remove",
     RunStart = "run-start",
@@ -228,6 +229,22 @@ fn even_null<'de, D: serde::Deserializer<'de>>(
 #[serde(deny_unknown_fields)]
 pub struct RulesRemove {
     pub recipe: String,
+}
+
+/// Changes the section, entry or value at the dotted `key`, or adds an entry if that is a collection. `fields` holds
+/// what was typed into its form, and `was` what the form showed. With `replace`, it may override a change made since.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields = nullable)]
+pub struct RulesEntry {
+    pub key: String,
+    #[serde(default)]
+    #[ts(optional, as = "Option<_>")]
+    pub fields: BTreeMap<String, serde_json::Value>,
+    pub was: Option<String>,
+    #[serde(default)]
+    #[ts(optional, as = "Option<_>")]
+    pub replace: bool,
 }
 
 /// Puts a recipe into the rules file. With `replace`, it may override values that the GM has set.

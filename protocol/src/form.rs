@@ -18,6 +18,10 @@ pub struct Form {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(optional, as = "Option<_>")]
     pub grids: Vec<Grid>,
+    /// The fields of `command` that say what this form showed. Send them back as they are with the next draft.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<_>")]
+    pub keep: Vec<String>,
     pub notes: Vec<String>,
     pub chances: Vec<Chance>,
     /// What sending it would do. Empty for a command that rolls dice.
@@ -40,6 +44,24 @@ pub struct Field {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(optional, as = "Option<_>")]
     pub unanswered: bool,
+    /// Neighbours with the same `line` stand side by side.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub line: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub help: Option<Help>,
+}
+
+/// What is said under a field. Any part may be empty.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Help {
+    pub hint: String,
+    pub mistake: String,
+    /// What a formula gives for this crew.
+    pub gives: String,
+    /// The names that can be used in it, each with its meaning as its label.
+    pub names: Vec<Choice>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -108,6 +130,14 @@ pub enum Control {
     Radio,
     /// A list of the options that are ticked.
     Ticks,
+    /// One line of a formula, or a sentence with names in it.
+    Formula,
+    /// The text of a whole file.
+    File,
+    /// Pressing it puts its `value` at its path.
+    Button,
+    /// It heads the fields that follow, and has no value.
+    Heading,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -2,7 +2,7 @@
 
 use super::{
     context::Context, limits, news::News, panics::refuse_on_panic, publish::publish, reload,
-    rules_edit, undo,
+    rules_edit, rules_form, undo,
 };
 use crate::{
     dice::tape::Recorder,
@@ -92,6 +92,17 @@ pub fn check_draft(context: &Context, sender: &Sender, draft: &Draft, raw: &Valu
         return Err(stale());
     }
     form.refusal.map_or(Ok(()), Err)
+}
+
+/// Whether the rules file is as this edit would leave it, as when the edit is sent again after a restart.
+pub fn is_saved_already(context: &Context, sender: &Sender, raw: &Value) -> bool {
+    let draft = refuse_on_panic(|| {
+        let command = check(context, sender, raw, None)?;
+        rules_edit::draft(context.rules, &command)
+    });
+    draft.is_ok_and(|draft| {
+        !draft.changes_the_file() && draft.book().digest == context.rules.book.digest
+    })
 }
 
 fn stale() -> Refusal {
@@ -204,6 +215,9 @@ fn snapshot_if_due(context: &Context) {
 fn lay_out(context: &Context, sender: &Sender, draft: &Draft) -> Ruling<Form> {
     let command = vet(context, sender, &draft.command)?;
     limits::check_command(&json!(draft.ticks))?;
+    if let Some(form) = rules_form::lay_out(context, &command)? {
+        return Ok(form);
+    }
     let viewer = Viewer {
         table: &context.table(),
         gm: sender.gm,
@@ -259,9 +273,16 @@ fn preview(context: &Context, sender: &Sender, command: &Command) -> Ruling<Prev
         Command::RulesRevert(_) | Command::RulesFile(_) | Command::RulesImported(_) => {
             Rehearsal::default()
         }
-        Command::RulesEdit(_) | Command::RulesAdd(_) | Command::RulesRemove(_) => {
-            rules_edit::draft(context.rules, command)?;
-            Rehearsal::default()
+        Command::RulesEdit(_)
+        | Command::RulesEntry(_)
+        | Command::RulesAdd(_)
+        | Command::RulesRemove(_) => {
+            let entries = rules_form::preview(context, command)?;
+            Rehearsal {
+                certain: entries.len(),
+                entries,
+                chances: Vec::new(),
+            }
         }
         _ => viewer.foresee(sender, command)?,
     };

@@ -97,7 +97,7 @@ pub fn check_command(command: &Value) -> Ruling {
     };
     let mut unseen = vec![command];
     if let Value::Object(fields) = command
-        && command["type"] == "rules-edit"
+        && (command["type"] == "rules-edit" || command["type"] == "rules-entry")
     {
         unseen.clear();
         for (name, field) in fields.iter().take(most) {

@@ -27,6 +27,7 @@ mod request;
 mod room;
 mod rules_edit;
 mod rules_file;
+mod rules_form;
 mod sheet_past;
 mod sheets;
 mod storage;

@@ -100,6 +100,14 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Ruling<Outcome> {
             expect,
             draft,
         } => {
+            if context.room.has_edited_rules(&sender.id, id) {
+                return Ok(done());
+            }
+            if rules_edit::is_edit(&command) && command::is_saved_already(context, sender, &command)
+            {
+                context.room.note_rules_edit(&sender.id, id);
+                return Ok(done());
+            }
             if let Some(draft) = draft
                 && command::earlier_answer(context, id, sender)?.is_none()
             {
@@ -110,6 +118,10 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Ruling<Outcome> {
                     command::check(context, sender, &command, expect.as_deref())
                 })?;
                 rules_edit::play(worlds, request.world, &edit)?;
+                worlds
+                    .context(request.world)
+                    .room
+                    .note_rules_edit(&sender.id, id);
                 return Ok(done());
             }
             if rules_file::is_about_it(&command) {
@@ -117,6 +129,10 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Ruling<Outcome> {
                     command::check(context, sender, &command, expect.as_deref())
                 })?;
                 rules_file::play(worlds, request.world, &command)?;
+                worlds
+                    .context(request.world)
+                    .room
+                    .note_rules_edit(&sender.id, id);
                 return Ok(done());
             }
             let entries = command::play(context, id, sender, command, expect.as_deref())?;

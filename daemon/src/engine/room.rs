@@ -12,9 +12,11 @@ use crate::{
 };
 use heatsink_protocol::TableView;
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, VecDeque},
     sync::Arc,
 };
+
+const REMEMBERED_EDITS: usize = 200;
 
 pub struct Room {
     pub world: World,
@@ -27,6 +29,8 @@ pub struct Room {
     pub imported: Option<(String, String)>,
     /// Whether some news could not be drawn, so that the next must bring every view.
     pub views_are_behind: bool,
+    /// The sender and the id of the latest requests that edited the rules, which the journal does not hold.
+    rules_edits: VecDeque<(String, String)>,
     senders: BTreeMap<String, limits::Bucket>,
 }
 
@@ -57,6 +61,7 @@ impl Room {
             offered_rules: None,
             imported: None,
             views_are_behind: false,
+            rules_edits: VecDeque::new(),
             senders: BTreeMap::new(),
         }
     }
@@ -96,6 +101,17 @@ impl Room {
         if let Some(bridge) = &mut self.bridge {
             bridge.has_read = false;
         }
+    }
+
+    pub fn note_rules_edit(&mut self, sender: &str, id: &str) {
+        self.rules_edits
+            .push_front((sender.to_owned(), id.to_owned()));
+        self.rules_edits.truncate(REMEMBERED_EDITS);
+    }
+
+    pub fn has_edited_rules(&self, sender: &str, id: &str) -> bool {
+        self.rules_edits
+            .contains(&(sender.to_owned(), id.to_owned()))
     }
 
     /// Counts one request against a player's rate. Returns whether it fits.

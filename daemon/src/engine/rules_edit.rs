@@ -4,13 +4,19 @@ use super::{live_rules::LiveRules, panics::refuse_on_panic, reload, worlds::Worl
 use crate::{
     game::Ruling,
     rules::{
-        edit::{Draft, Edit, EditError, Override},
+        Rulebook,
+        edit::{Change, Draft, Edit, EditError, Override},
+        read,
         recipes::{self, Recipe},
     },
+    view::rules::form,
 };
-use heatsink_protocol::{Code, Command, Refusal, RulesAdd, RulesEdit};
+use heatsink_protocol::{Code, Command, Refusal, RulesAdd, RulesEdit, RulesEntry};
 use serde::{Deserialize, Serialize};
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 /// What the command line says of a recipe that it has added.
 #[derive(Serialize, Deserialize)]
@@ -22,14 +28,19 @@ pub struct Added {
 
 /// Whether this command is about the rules file, and so about every world.
 pub fn is_edit(raw: &serde_json::Value) -> bool {
-    ["rules-edit", "rules-add", "rules-remove"]
+    ["rules-edit", "rules-entry", "rules-add", "rules-remove"]
         .iter()
         .any(|name| raw["type"] == *name)
 }
 
 /// The file as the command would leave it.
 pub fn draft(rules: &LiveRules, command: &Command) -> Ruling<Draft> {
+    let changes;
     let edit = match command {
+        Command::RulesEntry(command) => {
+            changes = refuse_on_panic(|| changes_of(rules, command))?;
+            Edit::Changes(&changes)
+        }
         Command::RulesEdit(command) => edit_of(rules, command)?,
         Command::RulesAdd(command) => Edit::Add {
             recipe: recipe_named(&command.recipe)?,
@@ -71,6 +82,31 @@ fn save(worlds: &mut Worlds, owner: Option<&str>, draft: Draft) -> Ruling<Vec<Ov
         live.confirm_saved()?;
         Ok(edited.overrides)
     })
+}
+
+/// The rules as the file has them, which may be ahead of those in force. A broken file gives the last good ones.
+pub fn on_disk(rules: &LiveRules) -> Arc<Rulebook> {
+    let text = text_on_disk(rules);
+    if text == rules.book.text {
+        return rules.book.clone();
+    }
+    Rulebook::parse(&text).map_or_else(|_| rules.book.clone(), Arc::new)
+}
+
+/// A file that cannot be read is taken to hold the rules in force.
+pub fn text_on_disk(rules: &LiveRules) -> String {
+    match read(&rules.file) {
+        Ok(bytes) => encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
+        Err(_) => rules.book.text.clone(),
+    }
+}
+
+fn changes_of(rules: &LiveRules, command: &RulesEntry) -> Ruling<Vec<Change>> {
+    let reading = form::read(&on_disk(rules), command, None)?;
+    match reading.form.refusal {
+        Some(refusal) => Err(refusal),
+        None => Ok(reading.changes),
+    }
 }
 
 fn edit_of<'a>(rules: &'a LiveRules, command: &'a RulesEdit) -> Ruling<Edit<'a>> {

@@ -12,8 +12,7 @@ use crate::game::{Ruling, Table};
 use heatsink_protocol::{
     Action, CalendarAdvance, CalendarDate, DowntimeClose, DowntimeOpen, EnemyAdd, GetawayStart,
     MoveIn, PursuerAdd, Redo, RuleSet, RuleSets, RuleSetsChoose, RulesAnnounce, RulesDismiss,
-    RulesEdit, RunEdit, RunEnd, RunStart, RunView, TableView, TeamSet, TriggerRecord, Undo,
-    Waiting,
+    RunEdit, RunEnd, RunStart, RunView, TableView, TeamSet, TriggerRecord, Undo, Waiting,
 };
 
 pub fn view(viewer: Viewer) -> TableView {
@@ -160,4 +159,3 @@ fn opposition_field(table: &Table, form: &mut Builder, path: Path) {
 impl HasForm for RunEnd {}
 impl HasForm for RulesAnnounce {}
 impl HasForm for RulesDismiss {}
-impl HasForm for RulesEdit {}

@@ -29,6 +29,7 @@ mod relinking;
 mod reports;
 mod roster;
 mod rules_edit;
+mod rules_entry;
 mod rules_file;
 mod rules_notice;
 mod rules_truth;

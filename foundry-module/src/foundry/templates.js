@@ -24,6 +24,7 @@ const NAMES = [
   "gauge",
   "getaway",
   "grid",
+  "help",
   "history",
   "link",
   "offline",

@@ -1,6 +1,6 @@
 /** What a user has done to a form. Only this goes to the daemon, which fills in the rest from the state of play. */
 
-/** @import { Draft, Field, Tick } from "../../types/protocol.js" */
+/** @import { Draft, Field, Form, Tick } from "../../types/protocol.js" */
 
 /** @param {Pick<Field, "path">} field */
 export const keyOf = (field) => JSON.stringify(field.path);
@@ -30,6 +30,11 @@ export class Edits {
     }
     parent[field.path[field.path.length - 1]] = value;
     this.#edited.add(keyOf(field));
+  }
+
+  /** @param {Form} form The one on screen. It tells the daemon what the next edit was made from. */
+  keep(form) {
+    for (const name of form.keep ?? []) this.#command[name] = form.command[name];
   }
 
   /**

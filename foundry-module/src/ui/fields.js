@@ -12,6 +12,8 @@ const SHORT_LIST = 8;
 export class Fields {
   /** @type {Map<string, Field>} */
   #fields = new Map();
+  /** A button has been pressed, and any field that it adds is to get the focus. */
+  #pressed = false;
   #root;
   #id;
   #edits;
@@ -30,6 +32,14 @@ export class Fields {
     });
     root.addEventListener("keydown", stepInGrid);
     root.addEventListener("click", (event) => {
+      const pressed = /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest("[data-press]"));
+      const field = this.#fields.get(pressed?.dataset.press ?? "");
+      if (!field) return;
+      edits.set(field, field.value);
+      this.#pressed = true;
+      onEdit();
+    });
+    root.addEventListener("click", (event) => {
       const button = /** @type {Element} */ (event.target).closest("[data-tick-all]");
       if (!button) return;
       for (const box of button.closest("fieldset")?.querySelectorAll("input") ?? []) {
@@ -42,6 +52,8 @@ export class Fields {
 
   /** @param {Form} form An answer that takes in every edit so far. */
   draw(form) {
+    const before = this.#fields;
+    this.#edits.keep(form);
     this.#fields = new Map(form.fields.map((field) => [keyOf(field), field]));
     const all = form.fields.map((field) => this.#context(field));
     const grids = form.grids ?? [];
@@ -49,12 +61,17 @@ export class Fields {
     const placed = new Set(cells.flatMap((cell) => cell.fields.map((field) => field.index)));
     paint(this.#root, "fields", {
       subject: form.subject,
-      fields: all.filter((_, index) => !placed.has(index)),
+      fields: inLines(all.filter((_, index) => !placed.has(index))),
       grids: grids.map((grid) => gridContext(grid, all)),
     });
     for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (this.#root.querySelectorAll("[data-field]"))) {
       this.#show(input);
+      if (this.#pressed && !before.has(input.dataset.field ?? "")) {
+        input.focus();
+        this.#pressed = false;
+      }
     }
+    this.#pressed = false;
   }
 
   /** @param {Field} field */
@@ -90,6 +107,22 @@ export class Fields {
     if (field?.control === "ticks") this.#edits.tick(field, JSON.parse(input.value), input.checked);
     else if (field) this.#edits.set(field, valueIn(field, input));
   }
+}
+
+/**
+ * Gathers the neighbours that stand side by side.
+ * @param {Field[]} fields
+ */
+function inLines(fields) {
+  /** @type {{ line?: string, parts?: Field[] }[]} */
+  const lines = [];
+  for (const field of fields) {
+    const last = lines.at(-1);
+    if (!field.line) lines.push(field);
+    else if (last?.line === field.line) last.parts?.push(field);
+    else lines.push({ line: field.line, parts: [field] });
+  }
+  return lines;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 use crate::game::core::{Event, Needs, Play, Ruling, Turn, refuse};
 use heatsink_protocol::{
-    Redo, RuleSetsChoose, RulesAdd, RulesAnnounce, RulesDismiss, RulesEdit, RulesFile,
+    Redo, RuleSetsChoose, RulesAdd, RulesAnnounce, RulesDismiss, RulesEdit, RulesEntry, RulesFile,
     RulesImported, RulesRemove, RulesRevert, Undo,
 };
 
@@ -45,6 +45,7 @@ played_by_the_engine!(
     RulesAnnounce,
     RulesDismiss,
     RulesEdit,
+    RulesEntry,
     RulesAdd,
     RulesRevert,
     RulesFile,

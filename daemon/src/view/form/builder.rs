@@ -310,6 +310,8 @@ impl Builder {
             options,
             value: Value::Null,
             unanswered: true,
+            line: None,
+            help: None,
         });
         None
     }
@@ -352,6 +354,8 @@ impl Builder {
             options,
             value,
             unanswered: false,
+            line: None,
+            help: None,
         });
     }
 }

@@ -1,3 +1,4 @@
 //! The House rules window.
 
+pub mod form;
 pub mod recipes;

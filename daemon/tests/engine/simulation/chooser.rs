@@ -244,6 +244,9 @@ fn value_for(field: &Field, kind: &str, rng: &mut StdRng) -> Value {
             let ticked = field.options.iter().filter(|_| rng.random_bool(0.6));
             ticked.map(|option| option.value.clone()).collect()
         }
+        Control::Formula | Control::File | Control::Button | Control::Heading => {
+            field.value.clone()
+        }
         Control::Select | Control::Radio => field
             .options
             .choose(rng)

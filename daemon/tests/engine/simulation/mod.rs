@@ -27,6 +27,7 @@ const WITHOUT_A_BUTTON: &[&str] = &[
     "rules-file",
     "rules-imported",
     "rules-edit",
+    "rules-entry",
     "rules-add",
     "rules-remove",
 ];
