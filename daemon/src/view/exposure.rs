@@ -2,7 +2,7 @@
 
 use super::button::open;
 use super::enemy::{enemy_field, suggestions};
-use super::form::{Builder, HasForm, field, translated, verbatim};
+use super::form::{Builder, HasForm, Path, field, translated, verbatim};
 use super::viewer::Viewer;
 use crate::game::campaign::enemies;
 use crate::game::getaway::compromise::{Unnamed, unnamed};
@@ -99,30 +99,21 @@ fn records_not_held(table: &Table, run: &Run) -> Vec<Waiting> {
 
 impl HasForm for SinkCompromise {
     fn lay_out(&self, Viewer { table, .. }: Viewer, form: &mut Builder) -> Ruling {
-        let opposition = enemies::opposition(table);
-        enemy_field(
-            table,
-            form,
-            field!(self.enemy),
-            translated("enemy"),
-            opposition,
-        );
+        who_learns_field(table, form, field!(self.enemy));
         Ok(())
     }
 }
 
 impl HasForm for SinkReveal {
     fn lay_out(&self, Viewer { table, .. }: Viewer, form: &mut Builder) -> Ruling {
-        let opposition = enemies::opposition(table);
-        enemy_field(
-            table,
-            form,
-            field!(self.enemy),
-            translated("enemy"),
-            opposition,
-        );
+        who_learns_field(table, form, field!(self.enemy));
         Ok(())
     }
+}
+
+fn who_learns_field(table: &Table, form: &mut Builder, path: Path) {
+    let opposition = enemies::opposition(table);
+    enemy_field(table, form, path, translated("enemy"), opposition);
 }
 
 impl HasForm for CompromiseName {
