@@ -100,6 +100,9 @@ pub struct Trigger {
     pub broadcast: bool,
     /// A quality; the form points out who has it.
     pub quality: Option<String>,
+    /// Whether that quality names an enemy who holds the runner's records. You are warned if another enemy saw it.
+    #[serde(default)]
+    pub needs_records: bool,
     /// The skills whose chat cards offer this trigger, or `matrix-perception`.
     #[serde(default)]
     pub cards: Vec<String>,

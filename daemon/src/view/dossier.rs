@@ -47,7 +47,7 @@ fn on_file(table: &Table) -> Vec<OnFile> {
         }
     }
     let files = runners.into_iter().map(|runner| OnFile {
-        holders: records::holders(table, &runner),
+        holders: records::all_holders(table, &runner),
         runner,
     });
     files.filter(|file| !file.holders.is_empty()).collect()

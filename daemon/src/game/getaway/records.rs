@@ -2,17 +2,11 @@
 
 use crate::game::campaign::enemies;
 use crate::game::core::Table;
+use crate::rules::Trigger;
 use heatsink_protocol::{EnemyId, RunnerId};
 
-/// The trigger whose `quality` names the holder.
-pub const TRIGGER: &str = "records-on-file";
-
 /// What follows the quality's name, for each time that the runner has it. It is empty where the sheet names nobody.
-pub fn holders(table: &Table, runner: &RunnerId) -> Vec<String> {
-    let trigger = table.rules.triggers.get(TRIGGER);
-    let Some(wanted) = trigger.and_then(|trigger| trigger.quality.as_deref()) else {
-        return Vec::new();
-    };
+pub fn holders(table: &Table, runner: &RunnerId, wanted: &str) -> Vec<String> {
     let wanted = wanted.to_lowercase();
     let qualities = table
         .sheet(runner)
@@ -23,6 +17,19 @@ pub fn holders(table: &Table, runner: &RunnerId) -> Vec<String> {
         Some(words_of(quality.strip_prefix(&wanted)?).join(" "))
     };
     qualities.filter_map(holder).collect()
+}
+
+/// The [`holders`] by the quality of any trigger.
+pub fn all_holders(table: &Table, runner: &RunnerId) -> Vec<String> {
+    let qualities = table.rules.triggers.values().filter_map(quality_of);
+    qualities
+        .flat_map(|quality| holders(table, runner, quality))
+        .collect()
+}
+
+/// The quality that says who holds a runner's records, if this trigger needs them.
+pub fn quality_of(trigger: &Trigger) -> Option<&str> {
+    trigger.quality.as_deref().filter(|_| trigger.needs_records)
 }
 
 /// Whether one of the [`holders`] is this enemy, by its name or an earlier one.

@@ -66,17 +66,15 @@ pub fn lacks_records(
     runner: &RunnerId,
     entry: &Pending,
 ) -> Option<String> {
-    if entry.trigger.as_deref() != Some(records::TRIGGER) {
-        return None;
-    }
-    let quality = table
-        .rules
-        .triggers
-        .get(records::TRIGGER)?
-        .quality
-        .as_ref()?;
+    let trigger = table.rules.triggers.get(entry.trigger.as_deref()?)?;
+    let quality = records::quality_of(trigger)?;
     let name = enemies::name(table, enemy).ok()?;
-    if records::is_among(table, enemy, &name, &records::holders(table, runner)) {
+    if records::is_among(
+        table,
+        enemy,
+        &name,
+        &records::holders(table, runner, quality),
+    ) {
         return None;
     }
     Some(format!(
