@@ -66,7 +66,7 @@ pub struct Rules {
     pub stats: IndexMap<String, Stat>,
     /// Where the numbers are on each game system's sheets.
     pub systems: IndexMap<String, System>,
-    /// The range of each stat that Heatsink writes to sheets. An undo or a redo never takes a sheet out of it.
+    /// The range of each stat that Heatsink writes to sheets. A when rule, an undo or a redo never takes a sheet out of it.
     pub ranges: IndexMap<String, Range>,
 }
 

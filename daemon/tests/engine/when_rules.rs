@@ -399,3 +399,20 @@ fn stats_and_kinds_of_sink_keep_their_meaning_too() {
     assert_eq!(game.pending("Ada"), 127);
     game.refuses(record("rival"), "Choose which Enemy of Ada's");
 }
+
+#[test]
+fn a_rule_keeps_a_stat_within_its_range() {
+    let mut game = playing(
+        "ranges.notoriety = { min = 1, max = 3 }
+         when.up = { on = 'button', each = 'runner', add = { notoriety = '9', edge_points = '99' } }
+         when.down = { on = 'button', each = 'runner', set = { notoriety = '0' } }",
+    );
+    game.gm(press("up"));
+    assert_eq!(game.stat("Ada", "notoriety"), 3);
+    assert_eq!(
+        game.stat("Ada", "edge.uses"),
+        game.stat("Ada", "edge.value")
+    );
+    game.gm(press("down"));
+    assert_eq!(game.stat("Ada", "notoriety"), 1);
+}

@@ -101,8 +101,8 @@ fn room_for(table: &Table, actor: &RunnerId, path: &str, amount: i64) -> i64 {
         return amount;
     };
     let stats = RunnerStats::of(table, successor(table, actor));
-    let range = system.ranges.get(stat).or(table.rules.ranges.get(stat));
-    let (Some(range), Some(value)) = (range, stats.on_sheet(stat)) else {
+
+    let (Some(range), Some(value)) = (stats.range(stat), stats.on_sheet(stat)) else {
         return amount;
     };
     let mut amount = amount;
@@ -110,11 +110,7 @@ fn room_for(table: &Table, actor: &RunnerId, path: &str, amount: i64) -> i64 {
         let room_below = (value - f64::from(min)).max(0.0) as i64;
         amount = amount.max(-room_below);
     }
-    let rating = range
-        .max_stat
-        .as_ref()
-        .and_then(|other| stats.on_sheet(other).or(stats.get(other)));
-    for max in [range.max.map(f64::from), rating].into_iter().flatten() {
+    if let Some(max) = stats.ceiling(stat) {
         let room_above = (max - value).max(0.0) as i64;
         amount = amount.min(room_above);
     }

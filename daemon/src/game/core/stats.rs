@@ -4,8 +4,8 @@ use super::refusal::{Ruling, refusal, refusal_with_form, unworkable};
 use super::table::Table;
 use crate::formula::{self, Number};
 use crate::rules::{
-    AboutNothing, AboutRunner, CampaignValues, EDGE, EDGE_POINTS, FormulaKind, RuleFormula, Rules,
-    RunnerValues, TrackOf, Wanted,
+    AboutNothing, AboutRunner, CampaignValues, EDGE, EDGE_POINTS, FormulaKind, Range, RuleFormula,
+    Rules, RunnerValues, TrackOf, Wanted,
 };
 use crate::words::{from_key, list};
 use heatsink_protocol::{Refusal, RuleSet, RunnerId, Scalar, SinkId, StatsSet};
@@ -45,6 +45,26 @@ impl<'a> RunnerStats<'a> {
         let writes = self.table.writes_for(self.runner);
         let owed: i64 = writes.filter_map(|write| write.add.get(path)).sum();
         Some(number_in(self.table, value)? + owed as f64)
+    }
+
+    /// The game system's own range for the stat, or else the general one.
+    pub fn range(&self, stat: &str) -> Option<&'a Range> {
+        let own = self
+            .table
+            .system()
+            .and_then(|system| system.ranges.get(stat));
+        own.or(self.table.rules.ranges.get(stat))
+    }
+
+    /// The most that its range lets the stat be.
+    pub fn ceiling(&self, stat: &str) -> Option<f64> {
+        let range = self.range(stat)?;
+        let rating = range
+            .max_stat
+            .as_ref()
+            .and_then(|other| self.on_sheet(other).or(self.get(other)));
+        let limits = [range.max.map(f64::from), rating];
+        limits.into_iter().flatten().reduce(f64::min)
     }
 
     pub fn work_out<K>(&self, formula: &RuleFormula<K>, own: &K) -> Ruling<u32>

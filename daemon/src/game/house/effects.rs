@@ -24,10 +24,10 @@ pub fn carry_out(
         Amount::SetTo(value) => value,
         Amount::Add(amount) => before + amount,
     };
-    // A stat that is below 0 on its sheet is left there, and goes no lower.
+    // A stat that is out of its range on its sheet is left there, and goes no further out.
     let after = wanted
-        .max(before.min(0))
-        .min(most(&turn.table, &change.target));
+        .max(least(&turn.table, &change.target).min(before))
+        .min(most(&turn.table, &change.target).max(before));
     if after == before {
         return Ok(());
     }
@@ -59,10 +59,23 @@ fn value(table: &Table, target: &Target) -> Ruling<i64> {
     })
 }
 
+fn least(table: &Table, target: &Target) -> i64 {
+    let Target::Stat(runner, stat) = target else {
+        return 0;
+    };
+    let range = RunnerStats::of(table, runner).range(stat);
+    range.and_then(|range| range.min).unwrap_or(0).max(0).into()
+}
+
 fn most(table: &Table, target: &Target) -> i64 {
+    let largest = crate::formula::LARGEST.into();
     match target {
+        Target::Stat(runner, stat) => {
+            let ceiling = RunnerStats::of(table, runner).ceiling(stat);
+            ceiling.map_or(largest, |ceiling| largest.min(ceiling as i64))
+        }
         Target::Track(key, _) => table.rules.tracks[key].most().into(),
-        _ => crate::formula::LARGEST.into(),
+        _ => largest,
     }
 }
 
