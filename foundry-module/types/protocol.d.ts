@@ -26,7 +26,11 @@ draft?: Draft, } | { "type": "form" } & Draft | { "type": "history", runner?: Ru
 /**
  * Whether a joined sink counts for each runner who has it. Otherwise it counts for its holder alone.
  */
-joined?: boolean, } | { "type": "offers", cards: Array<TestCard>, } | { "type": "lease" } | { "type": "export" } | { "type": "import", part: number, text: string, last: boolean, };
+joined?: boolean, } | { "type": "offers", cards: Array<TestCard>, } | { "type": "rules",
+/**
+ * Lists the versions before this one, in place of the latest.
+ */
+before?: number, } | { "type": "lease" } | { "type": "export" } | { "type": "import", part: number, text: string, last: boolean, };
 
 export type Attention = "high" | "low" | "none";
 
@@ -262,7 +266,11 @@ grids?: Array<Grid>,
 /**
  * The fields of `command` that say what this form showed. Send them back as they are with the next draft.
  */
-keep?: Array<string>, notes: Array<string>, chances: Array<Chance>,
+keep?: Array<string>, notes: Array<string>,
+/**
+ * The dotted key of the house rule that it plays.
+ */
+rule?: string, chances: Array<Chance>,
 /**
  * What sending it would do. Empty for a command that rolls dice.
  */
@@ -416,7 +424,11 @@ export type Outcome = { "type": "done", entries: Array<Entry>, } | { "type": "fo
 /**
  * For a sink: where its capacity and its risk dice come from.
  */
-notes: Array<string>, } | { "type": "chart" } & Chart | { "type": "offers", offers: Array<CardOffer>, } | { "type": "text", text: string, } | { "type": "refused" } & Refusal;
+notes: Array<string>,
+/**
+ * For a sink: the dotted key of its kind in the house rules.
+ */
+rule?: string, } | { "type": "chart" } & Chart | { "type": "rules" } & RulesPage | { "type": "offers", offers: Array<CardOffer>, } | { "type": "text", text: string, } | { "type": "refused" } & Refusal;
 
 export type PastAction = {
 /**
@@ -487,6 +499,20 @@ export type Reading = { actor: Array<string>,
  * Paths by item type.
  */
 items: { [key in string]: Array<string> }, };
+
+export type RecipeView = { name: string, title: string, does: string, credit: string,
+/**
+ * Whether it is meant for this world's game system, or for a rule set that it plays.
+ */
+fits: boolean,
+/**
+ * Whether it is in the rules file.
+ */
+added: boolean,
+/**
+ * What the GM should know before pressing its button.
+ */
+warning: string, actions: Array<Action>, };
 
 export type Redo = { action?: string | null, };
 
@@ -562,9 +588,45 @@ export type RulesEdit = { key?: string | null, value?: JsonValue | null, text?: 
 
 export type RulesEntry = { key: string, fields?: { [key in string]: JsonValue }, was?: string | null, replace?: boolean, };
 
+export type RulesFact = {
+/**
+ * Empty where the line's title says what the value is.
+ */
+name: string, value: string,
+/**
+ * The built-in value, if it is another.
+ */
+built_in: string | null, };
+
 export type RulesFile = { own: boolean, };
 
+export type RulesFileView = { path: string, text: string,
+/**
+ * Whether it is this world's own file, and not the shared one.
+ */
+own: boolean,
+/**
+ * The titles of the other worlds that play this file.
+ */
+shared_with: Array<string>, actions: Array<Action>, };
+
 export type RulesImported = { take: boolean, };
+
+export type RulesLine = {
+/**
+ * Its dotted key in the rules file.
+ */
+key: string, title: string, standing: Standing, facts: Array<RulesFact>, actions: Array<Action>, };
+
+export type RulesPage = { subjects: Array<RulesSubject>,
+/**
+ * Those that fit this world come first.
+ */
+recipes: Array<RecipeView>,
+/**
+ * Newest first.
+ */
+versions: Array<RulesVersion>, file: RulesFileView | null, };
 
 export type RulesProblem = { line: number, column: number, cause: string,
 /**
@@ -575,6 +637,34 @@ excerpt: string, };
 export type RulesRemove = { recipe: string, };
 
 export type RulesRevert = { version: number, };
+
+export type RulesSubject = {
+/**
+ * Its dotted key in the rules file.
+ */
+key: string, title: string, about: string,
+/**
+ * It is technical, or belongs to a rule set that this world does not play. These come last.
+ */
+aside: boolean, lines: Array<RulesLine>, actions: Array<Action>, };
+
+export type RulesVersion = {
+/**
+ * Its id, for `rules-revert`. A later version has a higher one.
+ */
+version: number,
+/**
+ * When it came into force, in milliseconds since 1970. The first Heatsink kept no dates.
+ */
+at: number | null,
+/**
+ * How it differs from the version before it.
+ */
+changes: Array<string>,
+/**
+ * Whether there is none before it.
+ */
+oldest: boolean, actions: Array<Action>, };
 
 export type RulesView = { revision: number, file: string, problem: RulesProblem | null, change: RulesChange | null, };
 
@@ -745,6 +835,8 @@ export type SplitNotice = { text: string,
 compromises: SinkId | null, actions: Array<Action>, };
 
 export type Stance = "agreed" | "excused" | "undecided";
+
+export type Standing = "built-in" | "changed" | "added" | "off";
 
 export type StatView = { label: string, value: number, };
 

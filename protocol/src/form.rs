@@ -23,6 +23,10 @@ pub struct Form {
     #[ts(optional, as = "Option<_>")]
     pub keep: Vec<String>,
     pub notes: Vec<String>,
+    /// The dotted key of the house rule that it plays.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub rule: Option<String>,
     pub chances: Vec<Chance>,
     /// What sending it would do. Empty for a command that rolls dice.
     pub preview: Vec<Entry>,

@@ -20,7 +20,41 @@ pub struct RulesSubject {
     /// Its dotted key in the rules file.
     pub key: String,
     pub title: String,
+    pub about: String,
+    /// It is technical, or belongs to a rule set that this world does not play. These come last.
+    pub aside: bool,
+    pub lines: Vec<RulesLine>,
     pub actions: Vec<Action>,
+}
+
+/// One setting, or one entry such as a trigger.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct RulesLine {
+    /// Its dotted key in the rules file.
+    pub key: String,
+    pub title: String,
+    pub standing: Standing,
+    pub facts: Vec<RulesFact>,
+    pub actions: Vec<Action>,
+}
+
+/// How a line compares with the built-in rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    BuiltIn,
+    Changed,
+    Added,
+    Off,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct RulesFact {
+    /// Empty where the line's title says what the value is.
+    pub name: String,
+    pub value: String,
+    /// The built-in value, if it is another.
+    pub built_in: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

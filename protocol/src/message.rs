@@ -2,7 +2,7 @@
 
 use crate::{
     Card, CardOffer, Chart, Command, Draft, Entry, Form, GetawayView, PastAction, Reading,
-    RulesView, RunnerId, RunnerView, Sheet, SinkId, TableView, TestCard, Write,
+    RulesPage, RulesView, RunnerId, RunnerView, Sheet, SinkId, TableView, TestCard, Write,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -105,6 +105,12 @@ pub enum Ask {
     Offers {
         cards: Vec<TestCard>,
     },
+    /// The house rules in force, as far as the sender may know them.
+    Rules {
+        /// Lists the versions before this one, in place of the latest.
+        #[ts(optional)]
+        before: Option<u32>,
+    },
     /// Refused unless this connection is the world's bridge.
     Lease,
     Export,
@@ -192,8 +198,13 @@ pub enum Outcome {
         more: bool,
         /// For a sink: where its capacity and its risk dice come from.
         notes: Vec<String>,
+        /// For a sink: the dotted key of its kind in the house rules.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        rule: Option<String>,
     },
     Chart(Chart),
+    Rules(Box<RulesPage>),
     /// One for each card, in order.
     Offers {
         offers: Vec<CardOffer>,

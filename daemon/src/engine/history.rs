@@ -10,7 +10,7 @@ use crate::{
     view::{
         Viewer,
         chart::{Joined, Plotter},
-        history::{Topic, sink_notes},
+        history::{Topic, sink_notes, sink_rule},
         undo::{redo_button, undo_button},
     },
 };
@@ -70,6 +70,7 @@ pub fn page(
             Some(sink) => sink_notes(viewer, sink),
             None => Vec::new(),
         },
+        rule: sink.and_then(|sink| sink_rule(viewer, sink)),
     })
 }
 

@@ -4,7 +4,11 @@ use super::{
     live_rules::LiveRules, news::News, overwrite::overwrite, publish::publish, reload,
     worlds::Worlds,
 };
-use crate::{game::Ruling, view::rules_file::file_button, words::numbered};
+use crate::{
+    game::Ruling,
+    view::rules_file::{file_button, text_button},
+    words::numbered,
+};
 use heatsink_protocol::{RulesFileView, WorldInfo};
 
 /// How much of a world's title goes into its file's name.
@@ -18,7 +22,7 @@ pub fn view(worlds: &Worlds, world: &str) -> RulesFileView {
         text: live.book.text.clone(),
         own,
         shared_with: sharers(worlds, world),
-        actions: vec![file_button(!own)],
+        actions: vec![file_button(!own), text_button()],
     }
 }
 

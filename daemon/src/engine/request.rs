@@ -2,7 +2,7 @@
 
 use super::{
     clients::ClientId, command, context::Context, export, history, import, limits,
-    panics::refuse_on_panic, rules_edit, rules_file, worlds::Worlds,
+    panics::refuse_on_panic, rules_edit, rules_file, rules_page, worlds::Worlds,
 };
 use crate::{
     game::{Ruling, core::gm_only},
@@ -64,6 +64,7 @@ fn name_of(ask: &Ask) -> &'static str {
         Ask::History { .. } => "history",
         Ask::Chart { .. } => "chart",
         Ask::Offers { .. } => "offers",
+        Ask::Rules { .. } => "rules",
         Ask::Lease => "lease",
         Ask::Export => "export",
         Ask::Import { .. } => "import",
@@ -166,6 +167,10 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Ruling<Outcome> {
             gm_only(sender, "take a test as Heat")?;
             let offers = refuse_on_panic(|| Ok(card_offers(&context.table(), &cards)))?;
             Ok(Outcome::Offers { offers })
+        }
+        Ask::Rules { before } => {
+            let page = refuse_on_panic(|| rules_page::page(worlds, request.world, sender, before))?;
+            Ok(Outcome::Rules(Box::new(page)))
         }
         Ask::Lease => confirm_lease(context, request.client),
         Ask::Export => {

@@ -19,9 +19,9 @@ const TOLD_WHOLE: [(&str, &str); 4] = [
 
 /// An entry of such a section.
 #[derive(PartialEq)]
-struct Told {
-    label: String,
-    words: String,
+pub struct Told {
+    pub label: String,
+    pub words: String,
 }
 
 /// One sentence for each difference. Empty when the two play the same, whatever their comments and layout.
@@ -83,9 +83,9 @@ fn compare(old: &Rulebook, new: &Rulebook, for_gm: bool) -> Vec<String> {
 }
 
 /// The part of the rules that is compared key by key.
-fn settings(book: &Rulebook, for_gm: bool) -> Table {
+pub fn settings(book: &Rulebook, for_gm: bool) -> Table {
     let mut settings = book.merged.clone();
-    settings.retain(|key, _| TOLD_WHOLE.iter().all(|(section, _)| key != *section));
+    settings.retain(|key, _| !is_told_whole(key));
     if !for_gm {
         secrecy::censor(book, &mut settings);
     }
@@ -95,12 +95,16 @@ fn settings(book: &Rulebook, for_gm: bool) -> Table {
     settings
 }
 
+pub fn is_told_whole(section: &str) -> bool {
+    TOLD_WHOLE.iter().any(|(known, _)| *known == section)
+}
+
 fn written(book: &Rulebook, section: &str, key: &str) -> Option<String> {
     Some(book.merged.get(section)?.get(key)?.to_string())
 }
 
 /// The entries of a section that the reader may know of, by key.
-fn tell(book: &Rulebook, section: &str, for_gm: bool) -> IndexMap<String, Told> {
+pub fn tell(book: &Rulebook, section: &str, for_gm: bool) -> IndexMap<String, Told> {
     let wording = Wording {
         rules: book,
         for_gm,

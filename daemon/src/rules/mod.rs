@@ -32,7 +32,7 @@ pub use house::*;
 pub use house_bind::{Usable, usable_at};
 pub use input::InputKind;
 pub use kinds::*;
-pub use merge::DEFAULTS;
+pub use merge::{COLLECTIONS, DEFAULTS};
 pub use model::*;
 pub use names::{AMOUNT, DAYS, Name, PENDING, TOTAL_HEAT};
 pub use stat::Stat;

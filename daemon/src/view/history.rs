@@ -4,7 +4,7 @@ use super::viewer::{Viewer, visible};
 use crate::game::Table;
 use crate::game::getaway::risk::risk_dice;
 use crate::game::getaway::sink::{Sink, record, recorded};
-use crate::rules::{Capacity, RiskDice};
+use crate::rules::{Capacity, RiskDice, edit::write_key};
 use crate::words::{count, from_key};
 use heatsink_protocol::{Entry, PastAction, RunnerId, SinkId};
 
@@ -107,6 +107,13 @@ fn every_id(table: &Table, sink: &SinkId) -> Vec<SinkId> {
     let held = record(table, holder);
     let ids = held.formerly.iter().chain(&held.joiners).chain([holder]);
     ids.cloned().collect()
+}
+
+/// The dotted key of a sink's kind.
+pub fn sink_rule(viewer: Viewer, sink: &SinkId) -> Option<String> {
+    let sink = Sink::find(viewer.table, sink).ok()?;
+    let kind = sink.kind.map(|_| sink.id.kind().to_owned())?;
+    Some(write_key(&["sinks".to_owned(), kind]))
 }
 
 /// Where a sink's capacity and its risk dice come from.

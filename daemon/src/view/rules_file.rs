@@ -3,7 +3,7 @@
 use super::button::{Labelled, open, send};
 use super::form::HasForm;
 use crate::words::count;
-use heatsink_protocol::{Action, RulesFile, RulesImported, RulesRevert, Waiting};
+use heatsink_protocol::{Action, RulesEdit, RulesFile, RulesImported, RulesRevert, Waiting};
 
 /// A longer list of changes is cut short.
 const MOST_CHANGES: usize = 20;
@@ -15,6 +15,10 @@ pub fn revert_button(version: u32, is_broken: bool) -> Action {
     } else {
         send(RulesRevert { version })
     }
+}
+
+pub fn text_button() -> Action {
+    open!(RulesEdit {}).labelled("rules-text")
 }
 
 pub fn file_button(own: bool) -> Action {

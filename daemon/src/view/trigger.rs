@@ -9,7 +9,7 @@ use crate::game::core::RunnerStats;
 use crate::game::getaway::sink::{Sink, record};
 use crate::game::getaway::trigger::{self, AMOUNT, BECAUSE, is_gms_call, usual_sink};
 use crate::game::{Ruling, Table, refuse};
-use crate::rules::{InputKind, Trigger};
+use crate::rules::{InputKind, Trigger, edit::write_key};
 use crate::words::from_key;
 use heatsink_protocol::{Choice, Label, RunnerId, TriggerRecord};
 
@@ -33,6 +33,7 @@ impl HasForm for TriggerRecord {
         }
 
         let trigger = trigger::find(table.rules, &key)?;
+        form.link_rule(write_key(&["triggers".to_owned(), key.clone()]));
         if !trigger.hint.is_empty() {
             form.note(&trigger.hint);
         }

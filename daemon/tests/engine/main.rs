@@ -31,6 +31,7 @@ mod roster;
 mod rules_edit;
 mod rules_entry;
 mod rules_file;
+mod rules_listing;
 mod rules_notice;
 mod rules_truth;
 mod rulings;

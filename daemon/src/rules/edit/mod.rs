@@ -20,4 +20,4 @@ pub use error::{EditError, Override};
 pub use file::Draft;
 pub use recipe_parts::{Standing, standing};
 pub use settings::{Change, Setting};
-pub use value::{look_up, read_key};
+pub use value::{child, look_up, read_key, write_key};

@@ -78,6 +78,11 @@ impl Builder {
         self.form.notes.push(note.into());
     }
 
+    /// Links the form to the house rule with this dotted key.
+    pub fn link_rule(&mut self, key: String) {
+        self.form.rule = Some(key);
+    }
+
     pub fn chance(&mut self, label: Label, chance: f64) {
         self.form.chances.push(Chance { label, chance });
     }

@@ -1,0 +1,113 @@
+//! The keys and values of the rules file, as a GM would read them out.
+
+use super::form::{Place, field_label};
+use crate::rules::Rules;
+use crate::words::from_key;
+use heatsink_protocol::RulesFact;
+use serde_json::Value as Schema;
+use toml::{Table, Value};
+
+const NOT_SET: &str = "none";
+
+/// The keys whose value is the key of a kind of sink.
+const NAME_A_SINK: [&str; 2] = ["sink", "fallback"];
+
+pub fn properties(schema: &Schema) -> impl Iterator<Item = (&String, &Schema)> {
+    schema["properties"].as_object().into_iter().flatten()
+}
+
+/// The start of a key's description. The rest tells how to write the key, which a reader has no use for.
+pub fn first_clause(schema: &Schema) -> Option<String> {
+    let description = schema["description"].as_str()?;
+    let sentence = description.split(". ").next()?;
+    let clause = sentence.split(": `").next()?;
+    Some(clause.trim_end_matches('.').replace('`', ""))
+}
+
+pub fn name(key: &str, schema: &Schema) -> String {
+    first_clause(schema).unwrap_or_else(|| from_key(key))
+}
+
+pub fn label(entry: &Value) -> Option<&str> {
+    let label = entry.get("label")?.as_str()?;
+    (!label.trim().is_empty()).then_some(label)
+}
+
+/// What there is to say of a setting or an entry, beside its title. Each key has the name that its form gives it.
+pub fn facts(
+    rules: &Rules,
+    place: &Place,
+    now: &Value,
+    built_in: Option<&Value>,
+) -> Vec<RulesFact> {
+    let original = built_in.unwrap_or(now);
+    let (Value::Table(now), Value::Table(original)) = (now, original) else {
+        let key = place.last_key();
+        return vec![fact(rules, String::new(), key, Some(now), Some(original))];
+    };
+    let taken_away = original.keys().filter(|key| !now.contains_key(*key));
+    let mut facts = Vec::new();
+    for key in now.keys().chain(taken_away) {
+        let name = field_label(&place.key(key));
+        let fact = fact(rules, name, key, now.get(key), original.get(key));
+        let is_the_title = key == "label" && fact.built_in.is_none();
+        if !is_the_title {
+            facts.push(fact);
+        }
+    }
+    facts
+}
+
+fn fact(
+    rules: &Rules,
+    name: String,
+    key: &str,
+    now: Option<&Value>,
+    original: Option<&Value>,
+) -> RulesFact {
+    let read = |value: Option<&Value>| match value {
+        Some(value) => words(rules, key, value),
+        None => NOT_SET.to_owned(),
+    };
+    let value = read(now);
+    let built_in = read(original);
+    RulesFact {
+        name,
+        built_in: (built_in != value).then_some(built_in),
+        value,
+    }
+}
+
+fn words(rules: &Rules, key: &str, value: &Value) -> String {
+    let words = match value {
+        Value::String(text) => match rules.sinks.get(text) {
+            Some(kind) if NAME_A_SINK.contains(&key) => kind.label.clone(),
+            _ => text.clone(),
+        },
+        Value::Boolean(true) => "yes".to_owned(),
+        Value::Boolean(false) => "no".to_owned(),
+        Value::Array(items) => {
+            let has_tables = items.iter().any(Value::is_table);
+            let items: Vec<_> = items.iter().map(|item| words(rules, key, item)).collect();
+            items.join(if has_tables { "; " } else { ", " })
+        }
+        Value::Table(table) => table_words(rules, table),
+        other => other.to_string(),
+    };
+    if words.is_empty() {
+        return NOT_SET.to_owned();
+    }
+    words
+}
+
+fn table_words(rules: &Rules, table: &Table) -> String {
+    let part = |(key, value): (&String, &Value)| {
+        let words = words(rules, key, value);
+        match key.as_str() {
+            "text" | "label" => format!("“{words}”"),
+            _ if key.eq_ignore_ascii_case(&words) => words,
+            _ => format!("{} ({words})", key.replace('_', " ")),
+        }
+    };
+    table.iter().map(part).collect::<Vec<_>>().join(", ")
+}
