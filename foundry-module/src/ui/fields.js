@@ -84,6 +84,7 @@ export class Fields {
       listed: field.control === "radio" || field.control === "ticks",
       several: field.control === "ticks" && field.options.length > 1,
       long: field.options.length > SHORT_LIST,
+      textLines: field.control === "file" && String(field.value).split("\n"),
     };
   }
 
