@@ -10,16 +10,17 @@ import { hooks, isGM, ownModule, registerMenu, registerSettings, reportOnce } fr
 import { startBridge } from "./link/bridge.js";
 import { connect, isPaired } from "./link/connection.js";
 import { startRelay } from "./link/relay.js";
-import { changed, changes, isLive } from "./link/state.js";
+import { changed, changes, gameEvents, isLive } from "./link/state.js";
 import { alertGM } from "./ui/alerts.js";
 import { allWaiting, Board } from "./ui/board.js";
 import { CheckWindow, startCheck } from "./ui/check.js";
-import { sharedHandlers } from "./ui/clicks.js";
 import { linkContext } from "./ui/context.js";
 import { followGetaway, GetawayWindow } from "./ui/getaway.js";
+import { sharedHandlers } from "./ui/handlers.js";
 import { HistoryWindow } from "./ui/history.js";
 import { paint } from "./ui/paint.js";
 import { PairingWindow } from "./ui/pairing.js";
+import { reloadRules, showRules } from "./ui/rules.js";
 import { decorateSheet, RunnerWindow, refreshSheets, showsHeat, tabLabel } from "./ui/tab.js";
 import { decorateCard, followDefence, refreshCards } from "./ui/take-heat.js";
 
@@ -66,6 +67,7 @@ hooks.on("init", () => {
       const actor = worldActor(runner);
       if (actor) new RunnerWindow(actor).beside(origin).show();
     },
+    rules: showRules,
     sheet: ({ runner = "" }) => openSheet(runner),
     pair: () => new PairingWindow().show(),
   };
@@ -87,6 +89,8 @@ hooks.on("init", () => {
 hooks.on("ready", async () => {
   await loadTemplates();
   changes.on(refresh);
+  // A player's tab is sent no view of the rules, so only this tells it of new ones.
+  gameEvents.on(({ rulesChanged }) => rulesChanged && !isGM() && reloadRules());
   onActorChange(changed);
   startHooks();
   startRelay();

@@ -32,6 +32,7 @@ const NAMES = [
   "pairing",
   "planner",
   "pursuers",
+  "rules",
   "runner",
   "share",
   "sink-choices",

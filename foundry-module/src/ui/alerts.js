@@ -4,6 +4,7 @@ import { HeatWindow } from "../foundry/window.js";
 import { isGM, notify, t } from "../foundry/world.js";
 import { isLive, state } from "../link/state.js";
 import { allWaiting, Board } from "./board.js";
+import { rulesAreOpen } from "./rules.js";
 
 /** @type {Set<string>} */
 let told = new Set();
@@ -17,8 +18,11 @@ export function alertGM() {
   if (problem) alerts.set(JSON.stringify(problem), () => notify("error", t("rules.problem-notice", problem)));
   if (change) alerts.set(JSON.stringify(change.changes), () => notify("info", t("rules.change-notice")));
   const fresh = [...alerts].filter(([key]) => !told.has(key));
+  const isUrgent = urgent.some((waiting) => !told.has(JSON.stringify(waiting)));
   told = new Set(alerts.keys());
   for (const [, alert] of fresh) alert();
+  // The board would cover the window in which the GM is changing the rules.
+  if (rulesAreOpen() && !isUrgent) return;
   // A notice fades, so the board, which keeps it, opens too.
   if (fresh.length > 0 && ![...HeatWindow.open].some((window) => window instanceof Board)) new Board().show();
 }

@@ -4,12 +4,10 @@ import { isGM, keepKeys, notify, t } from "../foundry/world.js";
 import { request } from "../link/requests.js";
 import { isLive } from "../link/state.js";
 import { FormWindow } from "./form.js";
+import { sharedHandlers } from "./handlers.js";
 
 /** @import { Action, Command } from "../../types/protocol.js" */
-/** @typedef {Record<string, (data: DOMStringMap, origin: Element) => unknown>} Handlers */
-
-/** @type {Handlers} What `data-heatsink-do` can name, wherever it stands. */
-export const sharedHandlers = {};
+/** @import { Handlers } from "./handlers.js" */
 
 /** The commands that have been sent and not answered, so that a double click sends one. */
 const sending = new Set();

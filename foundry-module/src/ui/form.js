@@ -7,6 +7,7 @@ import { request } from "../link/requests.js";
 import { isLive } from "../link/state.js";
 import { Edits } from "./draft.js";
 import { Fields } from "./fields.js";
+import { sharedHandlers } from "./handlers.js";
 import { paint } from "./paint.js";
 
 /** @import { Action, Command, Form, Outcome } from "../../types/protocol.js" */
@@ -61,6 +62,8 @@ export class FormWindow extends HeatWindow {
     });
     this.#part("[data-cancel]").addEventListener("click", () => this.close());
     this.#part(".heatsink-outcome").addEventListener("click", ({ target }) => {
+      const link = /** @type {Element} */ (target).closest("[data-rule]");
+      if (link) sharedHandlers.rules({ rule: this.#form?.rule }, this.root);
       const fix = this.#fix();
       if (fix && /** @type {Element} */ (target).closest("[data-fix]")) new FormWindow(fix).beside(this.root).show();
     });
@@ -179,9 +182,9 @@ export class FormWindow extends HeatWindow {
     }
   }
 
-  /** A grid takes all the room there is. A long preview is a reason to stand it beside the fields, and for no more. */
+  /** A grid or a file takes all the room there is. A long preview is a reason to stand it beside the fields, no more. */
   #isCramped() {
-    if (this.#form?.grids) return true;
+    if (this.#form?.grids || this.root.querySelector(".heatsink-file")) return true;
     const scrolls = (/** @type {Element} */ part) => part.scrollHeight > part.clientHeight + 1;
     return scrolls(this.#part(".heatsink-fields")) || (this.#layout === 0 && scrolls(this.#part(".heatsink-outcome")));
   }

@@ -15,6 +15,8 @@ export class HistoryWindow extends HeatWindow {
   #more = false;
   /** @type {string[]} */
   #notes = [];
+  /** @type {string | undefined} */
+  #rule;
   #refusal = "";
   #loaded = false;
   /** The load under way. Loads take turns, so that a slow one never overwrites a later one. */
@@ -75,6 +77,7 @@ export class HistoryWindow extends HeatWindow {
     this.#pastActions = page.more && shown > 0 ? actions.slice(0, shown) : actions;
     this.#more = page.more;
     this.#notes = page.notes;
+    this.#rule = page.rule;
     this.#loaded = true;
   }
 
@@ -96,6 +99,7 @@ export class HistoryWindow extends HeatWindow {
   draw() {
     paint(this.root, "history", {
       notes: this.#notes,
+      rule: this.#rule,
       pastActions: this.#pastActions,
       more: this.#more,
       trouble: isLive() ? this.#refusal : t("history.offline"),
