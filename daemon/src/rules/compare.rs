@@ -179,7 +179,9 @@ fn tables(old: &Table, new: &Table, subject: &str, found: &mut Vec<String>) {
             }
             (Some(before), Some(after)) if show(before) == show(after) => {}
             (Some(before), Some(after)) => {
-                found.push(format!("{name}: was {}, now {}", show(before), show(after)))
+                let whole = || format!("was {}, now {}", show(before), show(after));
+                let told = rows_changed(before, after).unwrap_or_else(whole);
+                found.push(format!("{name}: {told}"))
             }
             (None, Some(after)) => found.push(format!("{name} is new: {}", show(after))),
             _ => found.push(format!("{name} is removed")),
@@ -194,7 +196,7 @@ fn show(value: &Value) -> String {
         Value::Boolean(false) => "off".to_owned(),
         Value::Array(items) => format!(
             "[{}]",
-            items.iter().map(show).collect::<Vec<_>>().join(", ")
+            items.iter().map(show_item).collect::<Vec<_>>().join(", ")
         ),
         Value::Table(table) => {
             let parts = table
@@ -207,5 +209,33 @@ fn show(value: &Value) -> String {
             parts.collect::<Vec<_>>().join("; ")
         }
         other => other.to_string(),
+    }
+}
+
+/// The rows that a list of tables has lost and gained, if there are any.
+fn rows_changed(before: &Value, after: &Value) -> Option<String> {
+    let (before, after) = (before.as_array()?, after.as_array()?);
+    let only_in = |rows: &[Value], others: &[Value], verb: &str| {
+        let rows = rows
+            .iter()
+            .filter(|row| row.is_table() && !others.contains(row));
+        let rows: Vec<_> = rows.map(show_item).collect();
+        (!rows.is_empty()).then(|| format!("{verb} {}", list(rows)))
+    };
+    let told = [
+        only_in(before, after, "loses"),
+        only_in(after, before, "gains"),
+    ];
+    told.into_iter()
+        .flatten()
+        .reduce(|lost, gained| format!("{lost}, and {gained}"))
+}
+
+/// An item of a list has no key to go by, so it is told with its label.
+fn show_item(item: &Value) -> String {
+    match item.get("label").and_then(Value::as_str) {
+        Some(label) => format!("“{label}” ({})", show(item)),
+        None if item.is_table() => format!("({})", show(item)),
+        None => show(item),
     }
 }
