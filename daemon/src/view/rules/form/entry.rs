@@ -2,7 +2,7 @@
 
 use super::changes::{self, Difference};
 use super::sheet::{Role, Sheet, Shown};
-use super::{formulas, options, place::Place, wording};
+use super::{formulas, options, place::Place, takes::Takes, wording};
 use crate::game::core::{refusal, refuse};
 use crate::game::{Ruling, Table as GameTable};
 use crate::rules::part::{Kind, Part};
@@ -44,6 +44,7 @@ struct Subject {
 /// `book` is the rules file as it is now. With a `table`, the form also explains its formulas.
 pub fn read(book: &Rulebook, command: &RulesEntry, table: Option<&GameTable>) -> Ruling<Reading> {
     let subject = Subject::find(book, command)?;
+    subject.check_fields(command)?;
     let path = &subject.place.path;
     let was = match subject.collection {
         Some(_) => None,
@@ -61,7 +62,6 @@ pub fn read(book: &Rulebook, command: &RulesEntry, table: Option<&GameTable>) ->
     }
 
     let mut objection = subject.check_name(book, wanted.as_ref(), &mut shown);
-    objection = objection.or_else(|| unknown_field(&subject, command));
     objection = objection.or_else(|| first_mistake(book, path, wanted.as_ref(), &mut shown));
     let differences = changes::differences(path, was.as_ref(), wanted.as_ref());
     let mut fields: Vec<_> = shown.into_iter().map(|shown| shown.field).collect();
@@ -140,6 +140,26 @@ impl Subject {
             title: format!("New {}", wording::noun(&collection)),
             collection: Some(collection),
         }
+    }
+
+    /// What a program sends by mistake is refused, and not passed over.
+    fn check_fields(&self, command: &RulesEntry) -> Ruling {
+        let has_a_name = self.collection.is_some() && naming_field(self.part) == NAME;
+        for (id, value) in &command.fields {
+            let steps: Vec<_> = id.split('.').collect();
+            let takes = match (&self.part.kind, &steps[..]) {
+                (_, [NAME]) if has_a_name => Some(Takes::Text),
+                (Kind::Record(_), steps) | (_, [VALUE, steps @ ..]) => Takes::at(self.part, steps),
+                _ => None,
+            };
+            let message = match takes {
+                Some(takes) if takes.fits(value) => continue,
+                Some(takes) => format!("The field {id} takes {}. Send that.", takes.words()),
+                None => format!("This form has no field {id}. Ask for the form to see its fields."),
+            };
+            return Err(Refusal::new(Code::Malformed, message));
+        }
+        Ok(())
     }
 
     fn lay_out(&self, sheet: &mut Sheet, was: Option<&Value>) -> Option<Value> {
@@ -253,17 +273,6 @@ fn starting_point(
 
 fn first_step(id: &str) -> &str {
     id.split_once('.').map_or(id, |(first, _)| first)
-}
-
-fn unknown_field(subject: &Subject, command: &RulesEntry) -> Option<Refusal> {
-    let is_known = |id: &&String| match (&subject.part.kind, first_step(id)) {
-        (_, NAME) => subject.collection.is_some() && naming_field(subject.part) == NAME,
-        (Kind::Record(parts), key) => parts.contains_key(key),
-        (_, key) => key == VALUE,
-    };
-    let unknown = command.fields.keys().find(|id| !is_known(id))?;
-    let message = format!("This form has no field {unknown}. Ask for the form to see its fields.");
-    Some(Refusal::new(Code::Malformed, message))
 }
 
 /// A mistake that the rules' own check finds is also put under its field.

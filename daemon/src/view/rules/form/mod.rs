@@ -10,6 +10,7 @@ mod place;
 mod rows;
 mod sample;
 mod sheet;
+mod takes;
 mod whole_file;
 mod wording;
 

@@ -1,16 +1,13 @@
 //! The parts of a form that come and go: the rows of maps and lists, and an action's outcomes.
 
 use super::sheet::{Role, Sheet, Shown};
-use super::{options, place::Place, wording};
+use super::{options, place::Place, takes::MOST_ROWS, wording};
 use crate::rules::part::{Kind, Part, Presence};
 use crate::words::capitalised;
 use heatsink_protocol::Control;
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
 use toml::{Table, Value};
-
-/// More than the rules allow in any list, with room for rows that were removed.
-const MOST_ROWS: usize = 400;
 
 impl Sheet<'_> {
     pub fn map(
@@ -99,13 +96,23 @@ impl Sheet<'_> {
         let counter = place.beside("rows");
         let asked = self.typed.get(&counter.id).and_then(Json::as_u64);
         let asked = asked.map_or(0, |asked| asked.min(MOST_ROWS as u64) as usize);
-        let count = asked.max(before);
+        let count = asked.max(before).max(self.rows_typed(place));
         self.heading(place, &wording::label(place), &wording::hint(place, part));
         self.show(Control::Button, &counter, "Add", (count + 1).into());
         self.line_up(first, &counter);
         let is_kept =
             |number: &usize| self.flag(&place.row(*number, "").beside("removed")) != Some(true);
         (0..count).filter(is_kept).collect()
+    }
+
+    /// A row that has been typed into is there, whether it was asked for or not.
+    fn rows_typed(&self, place: &Place) -> usize {
+        let start = format!("{}.", place.id);
+        let numbers = self.typed.keys().filter_map(|id| {
+            let step = id.strip_prefix(&start)?.split('.').next()?;
+            step.parse::<usize>().ok()
+        });
+        numbers.max().map_or(0, |last| last + 1)
     }
 
     fn name(&mut self, map: &Place, number: usize, old: &str) -> String {
