@@ -27,10 +27,11 @@ pub fn explain(
         None => (book, path),
     };
     let table = &GameTable::new(table.state.before, table.facts, rules);
+    let names_are_sure = mended.is_some() && shown.iter().all(|shown| stopgap(shown).is_none());
     for shown in shown {
         let path = [own_key, &shown.place.path[path.len()..]].concat();
         match shown.role {
-            Role::Formula => explain_formula(table, rules, &path, mended.is_some(), shown),
+            Role::Formula => explain_formula(table, rules, &path, names_are_sure, shown),
             Role::Sentence => {
                 if let Some(usable) = usable_at(rules, &path) {
                     shown.help().names = as_choices(&usable.in_sentences);
@@ -47,7 +48,7 @@ pub fn explain(
 }
 
 /// The rules with this entry in them, and its key. A formula's names must be known while it is empty or wrong, so the
-/// entry has 0 for each formula, no effects, and a name if it lacks one.
+/// entry has 0 for each formula, no effects, and a name and choices if it lacks them.
 fn mended(
     book: &Rulebook,
     path: &[String],
@@ -61,7 +62,7 @@ fn mended(
         trial::put(&mut holder, &key, value);
     };
     let mut has_names = false;
-    for Shown { place, role, .. } in shown {
+    for shown @ Shown { place, role, .. } in shown {
         has_names |= *role == Role::Formula || *role == Role::Sentence;
         let is_in_a_row = place.is_any(&["set.*", "add.*"]) || place.pattern.contains("results.*");
         if is_in_a_row || place.last_key().is_empty() {
@@ -75,6 +76,8 @@ fn mended(
             put(&place.path, Some(vec![Table::new()].into()));
         } else if *role == Role::Formula {
             put(&place.path, Some("0".into()));
+        } else if let Some(option) = stopgap(shown) {
+            put(&place.path, Some(option.into()));
         }
     }
     if !has_names {
@@ -88,7 +91,13 @@ fn mended(
     Some((rules, own_key))
 }
 
-/// `names_are_sure` is false while the rest of the entry does not load, and its names are those that it had.
+/// The first option of a choice that has yet to be made.
+fn stopgap(shown: &Shown) -> Option<&str> {
+    let first = shown.field.options.first()?.value.as_str();
+    first.filter(|_| shown.is_missing && shown.role == Role::Plain)
+}
+
+/// `names_are_sure` is false while the rest of the entry lacks a choice or does not load.
 fn explain_formula(
     table: &GameTable,
     rules: &Rulebook,
