@@ -1,6 +1,9 @@
 //! The commands about a world's rules file as a whole, and what their forms say. These need every world in sight.
 
-use super::{imported_rules, live_rules::compare, own_rules, rules_edit, versions, worlds::Worlds};
+use super::{
+    imported_rules, live_rules::compare, own_rules, rules_edit, rules_form, versions,
+    worlds::Worlds,
+};
 use crate::{
     game::{Ruling, refuse},
     rules::Rulebook,
@@ -35,6 +38,8 @@ pub fn play(worlds: &mut Worlds, world: &str, command: &Command) -> Ruling {
 pub fn explain(worlds: &Worlds, world: &str, form: &mut Form) {
     if rules_edit::is_edit(&form.command) {
         form.notes.extend(who_else(worlds, world));
+        let felt = rules_form::felt_elsewhere(worlds, world, form);
+        form.notes.extend(felt);
     }
     if form.refusal.is_some() || !is_about_it(&form.command) {
         return;

@@ -1,7 +1,11 @@
 //! The forms and previews of the commands that edit the rules file.
 
-use super::{context::Context, live_rules::compare, rules_edit};
-use crate::{game::Ruling, view::rules::form};
+use super::{context::Context, live_rules::compare, rules_edit, worlds::Worlds};
+use crate::{
+    game::{Ruling, read_command},
+    view::{impact::effects, rules::form},
+    words::list,
+};
 use heatsink_protocol::{Command, Entry, EntryKind, Form};
 
 /// `None` for a command whose form does not show the file.
@@ -39,4 +43,25 @@ pub fn preview(context: &Context, command: &Command) -> Ruling<Vec<Entry>> {
     let changes = change.changes.into_iter().map(note);
     let closing = closing.map(|text| note(text.to_owned()));
     Ok(changes.chain(effects).chain(closing).collect())
+}
+
+/// The other worlds in which this edit would be felt at once. Their runners are for their own GM to know.
+pub fn felt_elsewhere(worlds: &Worlds, world: &str, form: &Form) -> Option<String> {
+    let mut others = worlds.playing(worlds.owner(world));
+    others.retain(|other| other != world);
+    if others.is_empty() || form.refusal.is_some() {
+        return None;
+    }
+    let rules = worlds.rules_of(world);
+    let draft = rules_edit::draft(rules, &read_command(&form.command).ok()?).ok()?;
+    others.retain(|other| {
+        let room = &worlds.rooms[other];
+        !effects(&room.table(&rules.book), &room.table(draft.book())).is_empty()
+    });
+    (!others.is_empty()).then(|| {
+        format!(
+            "It affects runners in {} today. To spare them, first give this world a rules file of its own.",
+            list(worlds.titles(&others))
+        )
+    })
 }
