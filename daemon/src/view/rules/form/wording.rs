@@ -27,6 +27,7 @@ const LABELS: &[(&str, &str)] = &[
     ("note", "Note in chat"),
     ("broadcast", "Remember the sink as broadcast"),
     ("quality", "Quality"),
+    ("needs_records", "The quality names an enemy"),
     ("cards", "Offered on chat cards of"),
     ("needs_overwatch", "Only with an Overwatch Score"),
     ("innate", "Every runner has one"),
@@ -38,7 +39,6 @@ const LABELS: &[(&str, &str)] = &[
     ("at_home", "Rolled only at home"),
     ("days", "Downtime days"),
     ("calendar_days", "Calendar days"),
-    ("rolls", "Rolls"),
     ("hit_on", "Lowest hit"),
     ("glitch", "Glitches when"),
     ("limits", "Limits cap hits"),
@@ -51,6 +51,7 @@ const LABELS: &[(&str, &str)] = &[
     ("wait_days", "Days to wait"),
     ("wait_per", "The wait is for"),
     ("ends_on_compromise", "Ends on a compromise"),
+    ("rolls", "Rolls"),
     ("fallback", "Fallback sink"),
     ("fallback_always_shares", "It always takes a share"),
     ("numbers", "Players see numbers"),
@@ -107,7 +108,7 @@ const LABELS: &[(&str, &str)] = &[
     ("steps.*", "Sides"),
 ];
 
-/// In place of descriptions that speak of how the file is written.
+/// In place of descriptions that speak of how the file is written, or only repeat the label.
 const HINTS: &[(&str, &str)] = &[
     ("label", ""),
     ("inputs", "Formulas can use each answer by its name."),
@@ -119,7 +120,20 @@ const HINTS: &[(&str, &str)] = &[
         "every",
         "It fires each time that the calendar reaches a multiple of this.",
     ),
-    ("when.*.sink", ""),
+    ("sink", ""),
+    ("triggers.*.heat", ""),
+    ("needs_records", "You are warned if another enemy saw it."),
+    ("innate", ""),
+    ("sinks.*.stats", "Numbers that each has, such as a rating."),
+    ("systems.*.sinks.*.stats", "Where each stat is on the item."),
+    ("days", ""),
+    ("min_spend", ""),
+    ("pays", ""),
+    ("roll", "A formula with dice, such as 2d6."),
+    (
+        "let",
+        "They are worked out in order, for the formulas below.",
+    ),
     (
         "players",
         "The button is also on each player's own Heat tab.",
