@@ -108,6 +108,21 @@ fn a_change_is_previewed_and_touches_its_own_value_alone() {
 }
 
 #[test]
+fn the_preview_names_the_one_roll_that_is_removed_or_renamed() {
+    let game = &mut game_with(DEFAULTS);
+    let mut open = Open::new(game, "remedies.lifestyle-cleanup");
+    open.enter(game, "rolls.3.label", "Lie doggo");
+    assert!(mentions(&open.form.preview, "and gains “Lie doggo”"));
+    let mut open = Open::new(game, "remedies.lifestyle-cleanup");
+    open.press(game, "rolls.2.removed");
+    assert!(mentions(
+        &open.form.preview,
+        "Rolls: loses “Logic + Hacking”"
+    ));
+    assert!(!mentions(&open.form.preview, "etiquette"));
+}
+
+#[test]
 fn an_editors_save_is_kept_and_the_same_key_is_replaced_only_when_asked() {
     let game = &mut game_with(DEFAULTS);
     let mut open = Open::new(game, "remedies.contact-aid");
@@ -154,6 +169,148 @@ fn a_new_trigger_takes_its_key_from_its_name_and_keeps_what_was_typed() {
     assert_eq!(trigger.hint, hint);
     assert!(trigger.inputs.keys().eq(["shots_fired", "id"]));
     assert_eq!(rules.zones["AAA"], 2);
+}
+
+/// Each field is typed in turn, and every formula's field must then list its names.
+fn add(game: &mut Game, collection: &str, fields: Value) -> Open {
+    let mut open = Open::new(game, collection);
+    for pair in fields.as_array().unwrap() {
+        open.enter(game, pair[0].as_str().unwrap(), pair[1].clone());
+    }
+    for field in &open.form.fields {
+        let names = field.help.as_ref().map_or(0, |help| help.names.len());
+        assert!(field.control != Control::Formula || names > 0, "{field:?}");
+    }
+    open.save(game);
+    open
+}
+
+#[test]
+fn a_new_sink_and_its_remedy_are_on_the_heat_tabs_at_once() {
+    let game = &mut game_with(DEFAULTS);
+    let fields = json!([
+        ["label", "Face"],
+        ["innate", true],
+        ["capacity", "charisma + 1"]
+    ]);
+    let open = add(game, "sinks", fields);
+    assert!(open.help("capacity").gives.contains("5 for Ada"));
+    assert!(mentions(&open.form.preview, "3 sinks are new"));
+    game.set_heat("Ada/face", 3);
+
+    let fields = json!([
+        ["label", "Surgery"],
+        ["sink", "face"],
+        ["days", 2],
+        ["removes", "heat"]
+    ]);
+    let open = add(game, "remedies", fields);
+    assert!(open.help("removes").gives.contains("3 for Ada"));
+    assert!(mentions(
+        &open.form.preview,
+        "1 sink has different remedies"
+    ));
+    game.open_downtime(7);
+    game.gm(json!({ "type": "remedy-work", "sink": "Ada/face", "remedy": "surgery", "days": 2 }));
+    assert_eq!(game.heat("Ada/face"), 0);
+}
+
+#[test]
+fn a_new_track_can_be_used_by_a_new_condition() {
+    let game = &mut game_with(DEFAULTS);
+    let fields = json!([["label", "Wanted level"], ["of", "runner"], ["size", 5]]);
+    let open = add(game, "tracks", fields);
+    assert_eq!(open.help("label").hint, "Formulas call it wanted_level.");
+    game.gm(json!({ "type": "track-set", "track": "wanted_level", "owner": "Ada", "value": 3 }));
+
+    let fields = json!([["label", "Jumpy"], ["if", "wanted_level > 2"], ["dice", -1]]);
+    let open = add(game, "conditions", fields);
+    assert!(
+        open.help("if")
+            .gives
+            .starts_with("It gives 1 for Ada, 0 for")
+    );
+    assert!(mentions(
+        &open.form.preview,
+        "The Heat tab changes for Ada."
+    ));
+    assert_eq!(game.views["Ada"].conditions[0].label, "Jumpy");
+}
+
+#[test]
+fn a_blank_form_lists_the_names_of_its_formulas() {
+    let game = &mut game_with(DEFAULTS);
+    for (collection, id, name) in [
+        ("triggers", "heat", "notoriety"),
+        ("sinks", "capacity", "notoriety"),
+        ("sinks", "risk_dice", "capacity"),
+        ("remedies", "removes", "heat"),
+        ("conditions", "if", "notoriety"),
+        ("tables", "roll", "day"),
+        ("when", "if", "day"),
+    ] {
+        let names = Open::new(game, collection).help(id).names;
+        let is_listed = names.iter().any(|listed| listed.value == name);
+        assert!(is_listed, "{collection} {id}: {names:?}");
+    }
+}
+
+#[test]
+fn quotes_and_brackets_stay_in_a_label_and_cannot_be_a_key() {
+    let game = &mut game_with(DEFAULTS);
+    let typed = r#"Dock "9".x] = 1 # '"#;
+    let mut open = Open::new(game, "zones");
+    open.enter(game, "name", typed);
+    open.enter(game, "value", 3);
+    open.refuses("letters, digits, spaces");
+    add(game, "tracks", json!([["label", typed]]));
+    assert_eq!(game.engine().rules().tracks["dock_9_x_1"].label, typed);
+}
+
+#[test]
+fn a_field_that_a_program_gets_wrong_is_refused_and_not_passed_over() {
+    let game = &mut game_with(DEFAULTS);
+    let entry =
+        |fields| json!({ "type": "rules-entry", "key": "triggers.runner-name", "fields": fields });
+    for (fields, because) in [
+        (json!({ "haet": "1" }), "no field haet"),
+        (json!({ "inputs": { "n": "number" } }), "no field inputs"),
+        (json!({ "inputs.n": "number" }), "no field inputs.n"),
+        (json!({ "inputs.400": "number" }), "no field inputs.400"),
+        (json!({ "broadcast": "yes" }), "takes true or false"),
+        (json!({ "hint": ["a"] }), "takes a text"),
+    ] {
+        game.refuses(entry(fields), because);
+    }
+    assert_eq!(file(game), DEFAULTS);
+    game.gm(entry(json!({ "inputs.0.name": "n", "inputs.0": "number" })));
+    let trigger = &game.engine().rules().triggers["runner-name"];
+    assert!(trigger.inputs.keys().eq(["n"]));
+}
+
+#[test]
+fn the_form_names_the_worlds_that_share_the_file_and_none_of_their_runners() {
+    let game = &mut game_with(DEFAULTS);
+    let now = game.now;
+    let code = game.engine().new_code(now).unwrap();
+    let world = json!({ "id": "other", "foundry_id": "berlin", "title": "Berlin", "system": "shadowrun5e" });
+    let hello = json!({ "world": world, "code": code, "token": null });
+    let berlin = game.open("https://foundry.test", hello);
+    let sheets = json!({ "type": "sheets", "sheets": [sheet("Uwe")], "present": ["Uwe"] });
+    game.input(Input::Frame {
+        client: berlin.id,
+        text: sheets.to_string(),
+    });
+    let shared = "The rules file is shared, so this also goes for Berlin.";
+    let mut open = Open::new(game, "sinks.sin");
+    assert_eq!(open.form.notes, [shared]);
+    open.enter(game, "capacity", "rating + 1");
+    assert!(open.form.notes[1].starts_with("It affects runners in Berlin today."));
+    assert!(!json!(open.form).to_string().contains("Uwe"));
+
+    game.gm(json!({ "type": "rules-file", "own": true }));
+    open.refresh(game);
+    assert_eq!(open.form.notes, [""; 0]);
 }
 
 #[test]
