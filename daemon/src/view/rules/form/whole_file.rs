@@ -4,6 +4,8 @@ use crate::view::form::{HasForm, verbatim};
 use heatsink_protocol::{Command, Control, Field, Form, RulesEdit};
 use serde_json::json;
 
+const KEEP_BOTH: &str = "This text lacks a newer save. To keep both, copy your change, close this form, open it again and paste it in.";
+
 /// Its form needs the rules file, so the engine asks for it with [`edit_form`].
 impl HasForm for RulesEdit {}
 
@@ -17,6 +19,7 @@ pub fn edit_form(file: &str, command: &RulesEdit) -> Form {
     }
     let text = command.text.as_deref().unwrap_or(file);
     let was = command.text.as_ref().and(command.was.as_deref());
+    let is_overtaken = was.is_some_and(|was| was != file);
     let command = RulesEdit {
         text: Some(text.to_owned()),
         was: Some(was.unwrap_or(file).to_owned()),
@@ -35,6 +38,7 @@ pub fn edit_form(file: &str, command: &RulesEdit) -> Form {
     Form {
         command: json!(Command::from(command)),
         fields: vec![field],
+        notes: Vec::from_iter(is_overtaken.then(|| KEEP_BOTH.to_owned())),
         keep: vec!["was".to_owned()],
         ..Form::default()
     }
