@@ -110,6 +110,18 @@ fn switching_off_and_on_leaves_the_file_as_it_was() {
 }
 
 #[test]
+fn a_value_of_the_gms_own_is_still_there_after_being_switched_off() {
+    let text = "format = 1\n[zones]\nAAA = 5 # Ours\nDocks = 1\n[stats]\nluck = \"Luck\"\n";
+    let mut game = playing(text);
+    for key in ["zones.AAA", "zones.Docks", "stats.luck"] {
+        press(&mut game, key, "rules-off");
+        assert_eq!(line(&mut game, key).standing, Standing::Off);
+        press(&mut game, key, "rules-on");
+        assert_eq!(game.engine().rules().text, text);
+    }
+}
+
+#[test]
 fn subjects_that_the_world_does_not_play_stand_aside() {
     let mut game = Game::on("swade");
     let subjects = page(&mut game, &gm()).subjects;

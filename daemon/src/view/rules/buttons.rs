@@ -41,7 +41,7 @@ pub fn of_entry(collection: &[String], source: &Source, standing: Standing) -> V
             .iter()
             .any(|name| collection.last().is_some_and(|last| last == name));
         if has_switches {
-            buttons.extend(switch_off(source));
+            buttons.push(switch_off(source));
         }
     } else if source.is_switched_off() {
         buttons.extend(switch_on(source));
@@ -59,16 +59,8 @@ fn change(path: &[String]) -> Action {
     form_of(path).labelled("rules-change")
 }
 
-/// A plain value cannot stand beside its switch, so one that the GM added can only be deleted.
-fn switch_off(source: &Source) -> Option<Action> {
-    let button = if source.in_file.or(source.built_in)?.is_table() {
-        set(&switch_of(source), json!(false))
-    } else if source.built_in.is_some() {
-        set(source.path, json!({ "enabled": false }))
-    } else {
-        return None;
-    };
-    Some(button.labelled("rules-off"))
+fn switch_off(source: &Source) -> Action {
+    set(&switch_of(source), json!(false)).labelled("rules-off")
 }
 
 fn switch_on(source: &Source) -> Option<Action> {
