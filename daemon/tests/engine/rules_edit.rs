@@ -274,7 +274,8 @@ fn an_edit_is_saved_and_live_when_it_is_answered_and_keeps_an_outside_save() {
     let saved = fs::read_to_string(&file).unwrap();
     assert_eq!(saved, "format = 1\n# Mine\nzones.B = 4\nzones.AAA = 5\n");
     assert_eq!(game.engine().rules().text, saved);
-    assert_eq!(game.rules_view.as_ref().unwrap().revision, 2);
+    // The outside save is a revision of its own.
+    assert_eq!(game.rules_view.as_ref().unwrap().revision, 3);
 
     game.gm(json!({ "type": "rules-add", "recipe": "gunfire" }));
     assert!(game.engine().rules().triggers.contains_key("gunfire"));
