@@ -33,6 +33,7 @@ mod rules_entry;
 mod rules_file;
 mod rules_listing;
 mod rules_notice;
+mod rules_reach;
 mod rules_truth;
 mod rulings;
 mod secrets;

@@ -404,7 +404,15 @@ fn what_is_emptied_or_removed_does_not_come_back_from_the_built_in_rules() {
         open.press(game, "critical.present");
         open.enter(game, "failure.amount", "");
         open.save(game);
+        let mut open = Open::new(game, "systems.shadowrun5e");
+        open.press(game, "stats.0.removed");
+        open.save(game);
         let rules = game.engine().rules();
+        assert!(
+            !rules.systems["shadowrun5e"]
+                .stats
+                .contains_key("street_cred")
+        );
         assert!(rules.triggers["dangerous-driving"].inputs.is_empty());
         let favour = &rules.hunted.actions["favour"];
         assert_eq!(favour.critical, None);
