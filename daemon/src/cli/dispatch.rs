@@ -1,6 +1,6 @@
 //! Reads the arguments, and runs the command that they name.
 
-use super::{campaign, install, odds, rules, serve};
+use super::{campaign, install, odds, restore, rules, serve};
 use crate::words::printable;
 use clap::{Parser, Subcommand};
 use std::{
@@ -40,6 +40,8 @@ enum Command {
     Export(campaign::Export),
     /// Read a campaign from a file, keeping a backup of the one that it replaces
     Import(campaign::Import),
+    /// List the backups, or put one back, keeping the database that it replaces
+    Restore(restore::Options),
 }
 
 pub fn main() -> ExitCode {
@@ -54,6 +56,7 @@ pub fn main() -> ExitCode {
         Command::Log(options) => options.run(),
         Command::Export(options) => options.run(),
         Command::Import(options) => options.run(),
+        Command::Restore(options) => options.run(),
     };
     let Err(message) = outcome else {
         return ExitCode::SUCCESS;

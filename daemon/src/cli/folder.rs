@@ -4,7 +4,7 @@ use super::output::Outcome;
 use crate::{
     engine::{Engine, Time, admin::AdminRequest},
     server::CONTROL_PATH,
-    store::{self, Store, StoreError},
+    store::{self, Store, StoreError, Stored},
 };
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
@@ -72,8 +72,9 @@ impl Folder {
         self.0.join("daemon.json")
     }
 
+    /// Backups count, so that a database that has gone missing is reported as that.
     pub fn has_database(&self) -> bool {
-        self.0.join(store::FILE).exists()
+        self.0.join(store::FILE).exists() || store::newest_backup(&self.0).is_some()
     }
 
     pub fn cannot_write(&self, error: std::io::Error) -> String {
@@ -106,9 +107,13 @@ impl Folder {
     }
 
     /// The caller holds the lock.
-    pub fn open_engine(&self, rules_file: PathBuf) -> Outcome<Engine> {
+    pub fn open_engine(
+        &self,
+        open: fn(&Path) -> Stored<Store>,
+        rules_file: PathBuf,
+    ) -> Outcome<Engine> {
         let dice = Box::new(rand::make_rng::<rand::rngs::StdRng>());
-        Store::open(&self.0)
+        open(&self.0)
             .and_then(|store| Engine::new(store, rules_file, dice))
             .inspect_err(StoreError::log)
             .map_err(|error| error.explain(&self.0))
@@ -146,7 +151,7 @@ impl Folder {
                 format!("Another Heatsink is using {}, but does not answer ({error}). Try again in a moment, or restart it.", self.0.display())
             })?;
         };
-        let mut engine = self.open_engine(self.rules_file())?;
+        let mut engine = self.open_engine(Store::open_checked, self.rules_file())?;
         let answer = engine.administer(request, now());
         engine.close().map_err(|error| error.explain(&self.0))?;
         answer

@@ -7,6 +7,7 @@ mod install;
 mod odds;
 mod output;
 mod recipes;
+mod restore;
 mod rules;
 mod rules_file;
 mod serve;

@@ -10,7 +10,7 @@ use crate::{
     logging::{self, CONSOLE},
     rules,
     server::Server,
-    store::backup,
+    store::{Store, backup},
     watch,
 };
 use std::{
@@ -80,7 +80,7 @@ pub fn run(options: &Options) -> Outcome {
         .as_deref()
         .map_or(Ok(folder.rules_file()), std::path::absolute)
         .map_err(|error| format!("Check --rules: {error}."))?;
-    let mut engine = folder.open_engine(rules_file.clone())?;
+    let mut engine = folder.open_engine(Store::open, rules_file.clone())?;
     read_rules(&mut engine)?;
 
     let address = listeners[0]

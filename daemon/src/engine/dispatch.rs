@@ -151,9 +151,7 @@ impl Engine {
                 // The command line may have given up waiting.
                 let _ = reply.send(self.administer(request, now));
             }
-            Input::CheckFailed(error) => {
-                self.worlds.storage.report(&error);
-            }
+            Input::CheckFailed(error) => take_check(&mut self.worlds, Err(error)),
             Input::Tick => tick(&mut self.worlds),
         }
         self.worlds.for_each(lease::settle);
@@ -212,12 +210,23 @@ fn unreadable(error: &serde_json::Error) -> ServerMessage {
     ServerMessage::Error(Refusal::new(Code::Malformed, message))
 }
 
+/// Every GM is told at once of a database that can no longer be played on.
+fn take_check(worlds: &mut Worlds, checked: Stored) {
+    if let Some(refusal) = worlds.storage.take_check(checked) {
+        let message = ServerMessage::Error(refusal);
+        for id in worlds.clients.admitted(|_| true) {
+            worlds.clients.send(id, &message);
+        }
+    }
+}
+
 /// Beats, and tries again whatever has not gone through.
 fn tick(worlds: &mut Worlds) {
     worlds.clients.close_those_without_a_hello(worlds.now);
     for id in worlds.clients.admitted(|_| true) {
         worlds.clients.send(id, &ServerMessage::Beat);
     }
+    take_check(worlds, worlds.storage.store().check_in_place());
     reload::retry(worlds);
     worlds.for_each(|context| {
         context.room.forget_idle_senders(context.now);

@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 
 pub struct Storage {
     store: Store,
-    /// Set once the database is known to be damaged. Nothing is written after that.
+    /// Set once the database is known to be damaged or removed. Nothing is written after that.
     damage: OnceCell<String>,
 }
 
@@ -31,22 +31,55 @@ impl Storage {
         work(&self.store).map_err(|error| self.report(&error))
     }
 
-    /// Tells the console and the log, and stops all writing if the database is damaged.
+    /// Tells the console and the log, and stops all writing if the database is damaged or removed.
     pub fn report(&self, error: &StoreError) -> Refusal {
         let message = match self.damage.get() {
             Some(damage) => damage.clone(),
-            None => error.explain(self.store.folder()),
+            None => self.deal_with(error),
         };
         error.log();
         tracing::error!(target: CONSOLE, "{message}");
-        if matches!(error, StoreError::Damaged(_)) && self.store.set_read_only(true).is_ok() {
+        Refusal::new(Code::Storage, message)
+    }
+
+    /// Returns what to tell the GM.
+    fn deal_with(&self, error: &StoreError) -> String {
+        // Whatever else has failed may have failed for this reason.
+        let is_removed = matches!(self.store.check_in_place(), Err(StoreError::Removed));
+        let error = if is_removed {
+            &StoreError::Removed
+        } else {
+            error
+        };
+        let rescued = if is_removed {
+            self.store.rescue()
+        } else {
+            Ok(())
+        };
+        let mut message = error.explain(self.store.folder());
+        if let Err(failure) = rescued {
+            message += &format!(
+                " The latest actions could not be backed up ({failure}), so use Export before you stop Heatsink."
+            );
+        }
+        if error.needs_restore() && self.store.set_read_only(true).is_ok() {
             self.damage.get_or_init(|| message.clone());
         }
-        Refusal::new(Code::Storage, message)
+        message
+    }
+
+    /// Takes in a check that no request was waiting for. Returns what to tell the GM, if play has to stop.
+    pub fn take_check(&self, checked: Stored) -> Option<Refusal> {
+        if self.damage.get().is_some() {
+            return None;
+        }
+        let refusal = self.report(&checked.err()?);
+        self.damage.get().map(|_| refusal)
     }
 
     /// A damaged database is left as it is.
     pub fn close(self) -> Stored {
+        self.take_check(self.store.check_in_place());
         match self.damage.get() {
             Some(_) => Ok(()),
             None => self.store.close(),

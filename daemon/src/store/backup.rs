@@ -1,94 +1,127 @@
-//! Checks the database, and keeps rotating copies of it in `backups`.
+//! Keeps rotating copies of the database in `backups`. A copy counts only once it has been checked.
 
 use super::{
+    check::{self, Holding},
+    database::Database,
     error::{StoreError, Stored},
-    files::{BACKUPS, FILE, backups},
-    journal,
+    files::{BACKUPS, Backup, FILE, backups, sync_folder},
+    format::Format,
+    migration,
 };
 use rusqlite::{Connection, OpenFlags};
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{fs, path::Path, time::Duration};
 
 /// How many backups are kept for each reason.
 const KEPT: usize = 10;
 
 pub const HOUR: Duration = Duration::from_secs(3600);
 
-pub(super) fn check(db: &Connection) -> Stored {
-    match db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? {
-        verdict if verdict == "ok" => Ok(()),
-        verdict => Err(StoreError::Damaged(verdict.replace('\n', " "))),
-    }
-}
-
 /// Checks the database on a connection of its own, and backs it up if one is due and it has moved on.
 /// A damaged database is never copied, so it cannot push the good backups out.
 pub fn routine(folder: &Path) -> Stored {
-    let db = read_only(&folder.join(FILE))?;
-    check(&db)?;
-    journal::verify(&db)?;
-    let now = extent(&db)?;
+    let file = folder.join(FILE);
+    inspect(folder, &file)?;
+    let now = extent(&file)?;
     for (reason, every) in [("hourly", HOUR), ("daily", HOUR * 24)] {
-        let last = backups(folder, reason).pop();
-        let age = last
-            .as_ref()
-            .and_then(|last| last.metadata().ok()?.modified().ok()?.elapsed().ok());
-        // A backup that cannot be read is as good as none.
-        let then = last
-            .and_then(|last| extent(&read_only(&last).ok()?).ok())
-            .unwrap_or(EMPTY);
-        if age.is_none_or(|age| age >= every) && then != now {
-            take(&db, folder, reason)?;
+        let is_due = match taken_for(folder, reason).pop() {
+            Some(last) if age(&last).is_some_and(|age| age < every) => false,
+            Some(last) => {
+                extent(&last.path).ok() != Some(now) || inspect(folder, &last.path).is_err()
+            }
+            None => now != EMPTY,
+        };
+        if is_due {
+            take(&read_only(&file)?, folder, reason)?;
         }
     }
     Ok(())
 }
 
-pub(super) fn take(db: &Connection, folder: &Path, reason: &str) -> Stored<PathBuf> {
+/// A backup that is dated in the future has none, so a wrong clock makes the next one come sooner.
+fn age(backup: &Backup) -> Option<Duration> {
+    backup.path.metadata().ok()?.modified().ok()?.elapsed().ok()
+}
+
+/// Oldest first.
+fn taken_for(folder: &Path, reason: &str) -> Vec<Backup> {
+    let mut found = backups(folder);
+    found.retain(|backup| backup.reason() == reason);
+    found
+}
+
+pub(super) fn take(db: &Connection, folder: &Path, reason: &str) -> Stored<Backup> {
     let destination = folder.join(BACKUPS);
     fs::create_dir_all(&destination)?;
     // A copy gets its real name only when it is whole.
     let partial = destination.join(format!("{reason}.partial"));
-    fs::write(&partial, "")?;
-    let copied = db.execute("VACUUM INTO ?", [partial.to_string_lossy()]);
-    if let Err(error) = copied {
-        fs::remove_file(&partial)?;
-        return Err(error.into());
+    copy_whole(db, folder, &partial)?;
+    let backup = Backup::next(folder, reason);
+    fs::rename(&partial, &backup.path)?;
+    sync_folder(&destination)?;
+    for old in taken_for(folder, reason).iter().rev().skip(KEPT) {
+        fs::remove_file(&old.path)?;
     }
-    fs::File::options().write(true).open(&partial)?.sync_all()?;
-    let path = destination.join(format!(
-        "{}-{reason}.db",
-        jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S%.3f")
-    ));
-    fs::rename(&partial, &path)?;
-    backups(folder, reason)
-        .iter()
-        .rev()
-        .skip(KEPT)
-        .try_for_each(fs::remove_file)?;
-    Ok(path)
+    Ok(backup)
 }
 
-fn read_only(path: &Path) -> Stored<Connection> {
+/// Leaves a whole copy on disk, or nothing.
+pub(super) fn copy_whole(db: &Connection, folder: &Path, path: &Path) -> Stored {
+    fs::write(path, "")?;
+    let copied = copy(db, path).and_then(|()| inspect(folder, path));
+    if let Err(error) = copied {
+        fs::remove_file(path)?;
+        return Err(error);
+    }
+    Ok(fs::File::options().write(true).open(path)?.sync_all()?)
+}
+
+fn copy(db: &Connection, path: &Path) -> Stored {
+    db.execute("VACUUM INTO ?", [path.to_string_lossy()])?;
+    Ok(())
+}
+
+/// What a database file holds, if it is whole. An older one is tried on an upgraded copy, in the data folder.
+pub fn inspect(folder: &Path, path: &Path) -> Stored<Vec<Holding>> {
+    let migrations = migration::all();
+    let connection = read_only(path)?;
+    let version = check::version(&connection, migrations.len())?;
+    if version == migrations.len() {
+        return check::everything(&Database::new(connection, Format::CURRENT));
+    }
+    if version == 0 {
+        return Err(StoreError::Damaged("it holds no campaign".to_owned()));
+    }
+    check::structure(&connection)?;
+    let trial = tempfile::NamedTempFile::with_prefix_in("checking-", folder)?.into_temp_path();
+    copy(&connection, &trial)?;
+    let mut upgraded = Connection::open(&trial)?;
+    upgraded.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")?;
+    migration::apply(&mut upgraded, &migrations, version)?;
+    check::everything(&Database::new(upgraded, Format::CURRENT))
+}
+
+pub fn newest_whole(folder: &Path) -> Option<(Backup, Vec<Holding>)> {
+    backups(folder).into_iter().rev().find_map(|backup| {
+        let holdings = inspect(folder, &backup.path).ok()?;
+        Some((backup, holdings))
+    })
+}
+
+pub(super) fn read_only(path: &Path) -> Stored<Connection> {
     let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    db.pragma_update(None, "cache_size", -256)?;
+    let small_cache = db.pragma_update(None, "cache_size", -256);
+    small_cache.map_err(StoreError::of_unchecked_schema)?;
     Ok(db)
 }
 
-/// The number of records, and the greatest request id. It changes whenever the journal does.
-type Extent = (i64, Option<String>);
+/// The number of records, and the sum of their checksums. It changes whenever the journal does.
+type Extent = (i64, i64);
 
-const EMPTY: Extent = (0, None);
+const EMPTY: Extent = (0, 0);
 
-fn extent(db: &Connection) -> Stored<Extent> {
-    Ok(
-        db.query_row("SELECT count(*), max(request) FROM journal", [], |row| {
-            Ok((row.get(0)?, row.get(1)?))
-        })?,
-    )
+fn extent(path: &Path) -> Stored<Extent> {
+    let sql = "SELECT count(*), coalesce(sum(checksum), 0) FROM journal";
+    Ok(read_only(path)?.query_row(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))?)
 }
 
 #[cfg(test)]
@@ -101,21 +134,21 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(folder.path()).unwrap();
         routine(folder.path()).unwrap();
-        assert_eq!(backups(folder.path(), "").len(), 0);
+        assert_eq!(backups(folder.path()).len(), 0);
 
         let age_and_run = || {
-            for path in backups(folder.path(), "hourly") {
+            for backup in taken_for(folder.path(), "hourly") {
                 fs::File::options()
                     .write(true)
-                    .open(path)
+                    .open(backup.path)
                     .unwrap()
                     .set_modified(std::time::SystemTime::now() - HOUR * 2)
                     .unwrap();
             }
             routine(folder.path()).unwrap();
             (
-                backups(folder.path(), "hourly").len(),
-                backups(folder.path(), "daily").len(),
+                taken_for(folder.path(), "hourly").len(),
+                taken_for(folder.path(), "daily").len(),
             )
         };
         for seq in 1..=12 {
@@ -135,9 +168,7 @@ mod tests {
             assert_eq!(age_and_run(), (KEPT.min(seq as usize), 1));
         }
         assert_eq!(
-            extent(&read_only(&newest_backup(folder.path()).unwrap()).unwrap())
-                .unwrap()
-                .0,
+            extent(&newest_backup(folder.path()).unwrap()).unwrap().0,
             12
         );
     }

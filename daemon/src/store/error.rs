@@ -1,13 +1,14 @@
-//! How storage fails, and what the GM is told to do about it.
+//! How storage fails. `advice.rs` says what the GM can do about it.
 
-use super::files::{FILE, newest_backup};
 use rusqlite::ErrorCode;
-use std::path::Path;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("{0}")]
     Damaged(String),
+    /// The open database is no longer in the data folder.
+    #[error("it was deleted, moved or replaced while Heatsink was running")]
+    Removed,
     #[error("it was written by a newer Heatsink")]
     Newer,
     /// The disk is full, read-only or failing.
@@ -41,43 +42,28 @@ impl From<std::io::Error> for StoreError {
 }
 
 impl StoreError {
+    /// Until the schema has been checked, SQL that does not fit it is a sign of damage.
+    pub(super) fn of_unchecked_schema(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::Unknown | ErrorCode::TooBig | ErrorCode::ConstraintViolation) => {
+                Self::Damaged(error.to_string())
+            }
+            _ => error.into(),
+        }
+    }
+
+    /// Whether only a restore can put it right.
+    pub fn needs_restore(&self) -> bool {
+        matches!(self, Self::Damaged(_) | Self::Removed)
+    }
+
     /// Leaves out the cause of damage, which may quote what was stored.
     pub fn log(&self) {
         match self {
             Self::Damaged(_) => tracing::error!("the database is damaged"),
+            Self::Removed => tracing::error!("the database was removed"),
             Self::Newer => tracing::error!("the database is from a newer Heatsink"),
             Self::Disk(cause) => tracing::error!(cause, "cannot save"),
-        }
-    }
-
-    /// What happened, and what to do next.
-    pub fn explain(&self, folder: &Path) -> String {
-        let file = folder.join(FILE);
-        let file = file.display();
-        let shown = folder.display();
-        match self {
-            Self::Newer => format!(
-                "{file} was written by a newer Heatsink, and is untouched. Update Heatsink, then start it again."
-            ),
-            Self::Disk(cause) => format!(
-                "Heatsink cannot save in {shown} ({cause}), so nothing was changed. \
-                 Free some disk space or make that folder writable, then try again."
-            ),
-            Self::Damaged(cause) => {
-                let restore = match newest_backup(folder) {
-                    Some(newest) => {
-                        format!("copy the newest backup, {}, to {file}", newest.display())
-                    }
-                    None => {
-                        "as there is no backup, use `heatsink import` on an export if you have one"
-                            .to_owned()
-                    }
-                };
-                format!(
-                    "{file} is damaged ({cause}). Heatsink will not write to it. To restore: stop Heatsink; \
-                     move every file whose name starts with {FILE} out of {shown}; {restore}; then start Heatsink."
-                )
-            }
         }
     }
 }

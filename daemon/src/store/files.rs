@@ -1,28 +1,143 @@
 //! Where the database and its backups are in the data folder.
 
+use super::error::{StoreError, Stored};
 use std::{
+    cell::OnceCell,
     fs,
+    io::ErrorKind,
     path::{Path, PathBuf},
 };
 
 pub const FILE: &str = "heatsink.db";
+/// SQLite's write-ahead log, which holds the latest actions until they are folded into the database.
+pub const WAL: &str = "heatsink.db-wal";
 pub const BACKUPS: &str = "backups";
 
-pub fn newest_backup(folder: &Path) -> Option<PathBuf> {
-    backups(folder, "").pop()
+/// A file in `backups`, such as `backup-0012-2026-03-18-2130-hourly.db`. Version 0.1.0 gave them no number.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Backup {
+    pub path: PathBuf,
+    /// Counts the backups in the order in which they were taken, whatever the clock said.
+    pub number: Option<u32>,
 }
 
-/// The backups that were taken for this reason, oldest first.
-pub fn backups(folder: &Path, reason: &str) -> Vec<PathBuf> {
+impl Backup {
+    fn at(path: PathBuf) -> Self {
+        let name = path.file_name().and_then(|name| name.to_str());
+        let numbered = name.and_then(|name| name.strip_prefix("backup-")?.split_once('-'));
+        let number = numbered.and_then(|(number, _)| number.parse().ok());
+        Self { path, number }
+    }
+
+    /// Where the next one goes.
+    pub(super) fn next(folder: &Path, reason: &str) -> Self {
+        let last = backups(folder).pop().and_then(|last| last.number);
+        let number = last.unwrap_or(0).saturating_add(1);
+        let date = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M");
+        let name = format!("backup-{number:04}-{date}-{reason}.db");
+        Self::at(folder.join(BACKUPS).join(name))
+    }
+
+    /// The backup with this number or file name, or else the file at this path.
+    pub fn find(folder: &Path, name: &str) -> Option<Self> {
+        let number = name.parse().ok();
+        let listed = backups(folder).into_iter().rfind(|backup| {
+            (number.is_some() && backup.number == number) || backup.path.ends_with(name)
+        });
+        listed.or_else(|| Path::new(name).is_file().then(|| Self::at(name.into())))
+    }
+
+    /// What `heatsink restore` calls it.
+    pub fn name(&self) -> String {
+        match self.number {
+            Some(number) => number.to_string(),
+            None => self.file_name(),
+        }
+    }
+
+    /// Why it was taken, as in "hourly".
+    pub fn reason(&self) -> String {
+        let name = self.file_name();
+        let last_part = name.trim_end_matches(".db").rsplit_once('-');
+        last_part.map_or("", |(_, reason)| reason).to_owned()
+    }
+
+    fn file_name(&self) -> String {
+        let name = self.path.file_name().unwrap_or_default();
+        name.to_string_lossy().into_owned()
+    }
+}
+
+/// Oldest first. Those with no number come before the rest, and have only their dates to go by.
+pub fn backups(folder: &Path) -> Vec<Backup> {
     let Ok(files) = fs::read_dir(folder.join(BACKUPS)) else {
         return Vec::new();
     };
-    let ending = format!("{reason}.db");
-    let mut found: Vec<_> = files
-        .flatten()
-        .map(|file| file.path())
-        .filter(|path| path.to_string_lossy().ends_with(&ending))
+    let paths = files.flatten().map(|file| file.path());
+    let mut found: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|ending| ending == "db"))
+        .map(Backup::at)
         .collect();
-    found.sort();
+    // A date that has yet to come was wrong, and must not make its backup the newest.
+    let day_after_tomorrow = jiff::Timestamp::now() + jiff::SignedDuration::from_hours(48);
+    let future = day_after_tomorrow.strftime("%Y-%m-%d").to_string();
+    found.sort_by_cached_key(|backup| {
+        let name = backup.file_name();
+        (backup.number, name < future, name)
+    });
     found
+}
+
+pub fn newest_backup(folder: &Path) -> Option<PathBuf> {
+    backups(folder).pop().map(|backup| backup.path)
+}
+
+/// Waits until the names in a folder are on disk. Windows has no such call.
+pub fn sync_folder(folder: &Path) -> Stored {
+    if cfg!(unix) {
+        fs::File::open(folder)?.sync_all()?;
+    }
+    Ok(())
+}
+
+/// A file that SQLite has open. If it is deleted or replaced, writes to it still succeed, and are lost.
+pub struct OpenFile {
+    path: PathBuf,
+    identity: OnceCell<u64>,
+}
+
+impl OpenFile {
+    pub fn new(path: PathBuf) -> Self {
+        Self {
+            path,
+            identity: OnceCell::new(),
+        }
+    }
+
+    /// This must not open the file: closing it again would drop SQLite's locks on it.
+    pub fn check_in_place(&self) -> Stored {
+        let file = match self.path.metadata() {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Err(StoreError::Removed),
+            other => other?,
+        };
+        // On some disks, a file has no lasting identity until it holds something.
+        if file.len() == 0 && self.identity.get().is_none() {
+            return Ok(());
+        }
+        if *self.identity.get_or_init(|| identity(&file)) != identity(&file) {
+            return Err(StoreError::Removed);
+        }
+        Ok(())
+    }
+}
+
+#[cfg(unix)]
+fn identity(file: &fs::Metadata) -> u64 {
+    std::os::unix::fs::MetadataExt::ino(file)
+}
+
+/// Windows lets nobody replace a file that SQLite has open.
+#[cfg(not(unix))]
+fn identity(_: &fs::Metadata) -> u64 {
+    0
 }

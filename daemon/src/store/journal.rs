@@ -1,9 +1,19 @@
 //! The journal: one record for each accepted command, never rewritten.
 
-use super::{database::Database, error::Stored, format, record::Record};
+use super::{
+    database::Database,
+    error::{StoreError, Stored},
+    format,
+    record::Record,
+};
 use heatsink_protocol::{Entry, RunnerId};
 use rusqlite::{Connection, Params};
-use std::{collections::BTreeSet, ops::ControlFlow};
+use std::{
+    collections::BTreeSet,
+    hash::{DefaultHasher, Hash, Hasher},
+    num::Wrapping,
+    ops::ControlFlow,
+};
 
 /// Starts with the columns that [`format::verify`] reads.
 const SELECT: &str = "SELECT position, record, version, checksum, undone FROM journal";
@@ -35,8 +45,7 @@ impl<'a> Journal<'a> {
             "INSERT INTO journal (position, request, record, version, checksum) VALUES (?, ?, ?, ?, ?)",
             (position, request, sealed.json, sealed.version, sealed.checksum),
         )?;
-        let mentioned: BTreeSet<_> = record.entries.iter().filter_map(Entry::mention).collect();
-        for runner in mentioned {
+        for runner in mentioned(record) {
             self.db.execute(
                 "INSERT INTO mentions VALUES (?, ?)",
                 (runner.as_str(), position),
@@ -108,6 +117,46 @@ impl<'a> Journal<'a> {
         self.scan(&sql, (serde_json::to_string(runners)?, first, last), visit)
     }
 
+    /// Visits every record, and checks what [`Self::append`] keeps beside them: `request`, `undone` and `mentions`.
+    pub(super) fn audit(&self, mut visit: impl FnMut(&Record)) -> Stored {
+        let mut requests = Wrapping(0);
+        let mut mentions = Wrapping(0);
+        let mut undone = BTreeSet::new();
+        let mut marked_undone = BTreeSet::new();
+        self.forwards(0, |record, is_marked| {
+            let position = self.position(record.seq);
+            requests += fingerprint(position, &self.request_key(&record.sender, &record.request));
+            for runner in mentioned(&record) {
+                mentions += fingerprint(position, runner.as_str());
+            }
+            undone.extend(record.undoes.iter().copied());
+            for seq in &record.redoes {
+                undone.remove(seq);
+            }
+            if is_marked {
+                marked_undone.insert(record.seq);
+            }
+            visit(&record);
+        })?;
+        if undone != marked_undone
+            || requests != self.fingerprint_of("journal", "request")?
+            || mentions != self.fingerprint_of("mentions", "runner")?
+        {
+            let cause = "the history's index does not match its records";
+            return Err(StoreError::Damaged(cause.to_owned()));
+        }
+        Ok(())
+    }
+
+    fn fingerprint_of(&self, table: &str, column: &str) -> Stored<Wrapping<u64>> {
+        let sql = format!("SELECT position, {column} FROM {table} WHERE position BETWEEN ? AND ?");
+        let mut statement = self.db.connection.prepare(&sql)?;
+        let rows = statement.query_map((self.position(0), self.position(u32::MAX)), |row| {
+            Ok(fingerprint(row.get(0)?, &row.get::<_, String>(1)?))
+        })?;
+        Ok(rows.sum::<Result<_, _>>()?)
+    }
+
     fn scan(
         &self,
         sql: &str,
@@ -125,6 +174,18 @@ impl<'a> Journal<'a> {
         }
         Ok(())
     }
+}
+
+/// Stored rows are checked against this, so changing it takes a migration.
+fn mentioned(record: &Record) -> BTreeSet<RunnerId> {
+    record.entries.iter().filter_map(Entry::mention).collect()
+}
+
+/// Summed, these compare two sets of rows in any order, without holding either.
+fn fingerprint(position: i64, text: &str) -> Wrapping<u64> {
+    let mut hasher = DefaultHasher::new();
+    (position, text).hash(&mut hasher);
+    Wrapping(hasher.finish())
 }
 
 /// Checks every record of every world against its checksum.

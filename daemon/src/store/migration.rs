@@ -1,8 +1,12 @@
 //! The changes to the database's tables, oldest first. A released one is never edited: add another.
 
-use super::format::checksum;
-use rusqlite::Transaction;
-use rusqlite_migration::{HookResult, M};
+use super::{
+    checksums,
+    error::{StoreError, Stored},
+    format::checksum,
+};
+use rusqlite::{Connection, Transaction};
+use rusqlite_migration::{Error, HookResult, M, Migrations};
 
 pub fn all() -> Vec<M<'static>> {
     vec![
@@ -10,7 +14,21 @@ pub fn all() -> Vec<M<'static>> {
         M::up_with_hook(include_str!("002-versions.sql"), add_checksums),
         M::up(include_str!("003-noted-rules.sql")),
         M::up(include_str!("004-rules-files.sql")),
+        M::up(include_str!("005-checksums.sql")),
     ]
+}
+
+/// Brings a database from `version` to the last of `migrations`.
+pub fn apply(connection: &mut Connection, migrations: &[M], version: usize) -> Stored {
+    if version < migrations.len() {
+        checksums::suspend(connection)?;
+        let applied = Migrations::from_slice(migrations).to_latest(connection);
+        applied.map_err(|error| match error {
+            Error::RusqliteError { err, .. } => StoreError::of_unchecked_schema(err),
+            other => StoreError::Disk(other.to_string()),
+        })?;
+    }
+    checksums::resume(connection)
 }
 
 fn add_checksums(db: &Transaction) -> HookResult {

@@ -1,7 +1,10 @@
 //! SQLite: the journal, snapshots, sheets, the outbox, rules files and texts, and pairings.
 
+pub mod advice;
 pub mod backup;
 mod campaigns;
+mod check;
+mod checksums;
 mod database;
 mod error;
 mod files;
@@ -11,6 +14,7 @@ mod migration;
 mod open;
 mod pairing;
 mod record;
+pub mod restore;
 mod rules_files;
 mod rules_texts;
 mod snapshot;
@@ -18,8 +22,9 @@ mod traced_cards;
 mod world;
 
 pub use campaigns::SheetChange;
+pub use check::Holding;
 pub use error::{StoreError, Stored};
-pub use files::{FILE, newest_backup};
+pub use files::{Backup, FILE, backups, newest_backup};
 pub use format::{Format, Step};
 pub use open::Store;
 pub use pairing::Pairing;

@@ -3,9 +3,10 @@
 use super::{
     backup,
     campaigns::Campaigns,
+    check, checksums,
     database::Database,
     error::{StoreError, Stored},
-    files::{FILE, newest_backup},
+    files::{FILE, OpenFile, WAL, newest_backup},
     format::Format,
     journal::Journal,
     migration,
@@ -14,11 +15,11 @@ use super::{
     rules_texts::RulesTexts,
     world::World,
 };
-use rusqlite::{Connection, config::DbConfig};
-use rusqlite_migration::{M, Migrations};
+use rusqlite::{Connection, MAIN_DB, config::DbConfig};
+use rusqlite_migration::M;
 use std::path::{Path, PathBuf};
 
-/// A file up to this size is checked before play begins. A larger one is checked in the background.
+/// A file up to this size is checked in full before play begins. A larger one's history is checked in the background.
 const CHECKED_AT_ONCE: u64 = 4 << 20;
 
 pub struct Store {
@@ -27,30 +28,47 @@ pub struct Store {
 }
 
 impl Store {
+    /// For the daemon, which goes on to run [`backup::routine`].
     pub fn open(folder: &Path) -> Stored<Self> {
         Self::open_with(folder, &migration::all(), Format::CURRENT)
     }
 
+    /// Checks everything first, however large the database is.
+    pub fn open_checked(folder: &Path) -> Stored<Self> {
+        Self::open_checking(folder, &migration::all(), Format::CURRENT, u64::MAX)
+    }
+
     fn open_with(folder: &Path, migrations: &[M], format: Format) -> Stored<Self> {
-        let path = folder.join(FILE);
-        let size = path.metadata().map(|file| file.len()).ok();
-        if size.unwrap_or(0) == 0 && newest_backup(folder).is_some() {
-            let cause = "it is missing or empty; to start afresh, move the backups folder away";
-            return Err(StoreError::Damaged(cause.to_owned()));
+        Self::open_checking(folder, migrations, format, CHECKED_AT_ONCE)
+    }
+
+    /// Nothing is written until the checks have passed.
+    fn open_checking(
+        folder: &Path,
+        migrations: &[M],
+        format: Format,
+        checked_at_once: u64,
+    ) -> Stored<Self> {
+        let size_of = |name| folder.join(name).metadata().map_or(0, |file| file.len());
+        let size = size_of(FILE);
+        let has_backups = newest_backup(folder).is_some();
+        if size == 0 && (has_backups || size_of(WAL) > 0) {
+            return Err(missing());
         }
-        let mut connection = Connection::open(&path)?;
-        // Closing must not fold the log into a file that turns out to be damaged. `close` does it for a sound one.
-        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-        let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        let version = version as usize;
-        if version > migrations.len() {
-            return Err(StoreError::Newer);
-        }
-        if size.is_some_and(|size| size <= CHECKED_AT_ONCE) || version < migrations.len() {
-            backup::check(&connection)?;
+        let (connection, version) = connect(folder, migrations.len())?;
+        let mut db = Database::new(connection, format);
+        if version == 0 && has_backups {
+            return Err(missing());
+        } else if version < migrations.len() {
+            check::structure(&db.connection)?;
+        } else if size <= checked_at_once {
+            check::everything(&db)?;
+        } else {
+            checksums::verify(&db.connection)?;
         }
         if (1..migrations.len()).contains(&version) {
-            backup::take(&connection, folder, "upgrade")?;
+            // Taking it also checks the history.
+            backup::take(&db.connection, folder, "upgrade")?;
             tracing::info!(
                 from = version,
                 to = migrations.len(),
@@ -58,17 +76,36 @@ impl Store {
             );
         }
         // Without fullfsync, macOS leaves a commit in the drive's cache.
-        connection.execute_batch(
+        db.connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -1024",
         )?;
-        connection.set_prepared_statement_cache_capacity(32);
-        Migrations::from_slice(migrations)
-            .to_latest(&mut connection)
-            .map_err(|error| StoreError::Disk(error.to_string()))?;
-        Ok(Self {
-            db: Database { connection, format },
-            folder: folder.to_owned(),
-        })
+        db.connection.set_prepared_statement_cache_capacity(32);
+        migration::apply(&mut db.connection, migrations, version)?;
+        checksums::keep(&db.connection)?;
+        db.files = [FILE, WAL]
+            .map(|name| OpenFile::new(folder.join(name)))
+            .into();
+        db.check_in_place()?;
+        let folder = folder.to_owned();
+        let store = Self { db, folder };
+        store.pairings().revoke_again()?;
+        Ok(store)
+    }
+
+    /// Fails if the database's files are no longer in the data folder.
+    pub fn check_in_place(&self) -> Stored {
+        self.db.check_in_place()
+    }
+
+    /// Keeps what a removed database holds, which this connection can still read.
+    pub fn rescue(&self) -> Stored {
+        // If only the log was removed, this makes the database whole again by itself.
+        let folded = self
+            .db
+            .connection
+            .execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+        self.back_up("rescued")?;
+        Ok(folded?)
     }
 
     /// Leaves everything in the one file, so that a GM who copies it has it all.
@@ -83,7 +120,7 @@ impl Store {
     }
 
     pub fn back_up(&self, reason: &str) -> Stored<PathBuf> {
-        backup::take(&self.db.connection, &self.folder, reason)
+        Ok(backup::take(&self.db.connection, &self.folder, reason)?.path)
     }
 
     /// Refuses every later write, or allows them again.
@@ -103,7 +140,10 @@ impl Store {
     }
 
     pub fn pairings(&self) -> Pairings<'_> {
-        Pairings { db: &self.db }
+        Pairings {
+            db: &self.db,
+            folder: &self.folder,
+        }
     }
 
     pub fn rules_files(&self) -> RulesFiles<'_> {
@@ -113,6 +153,24 @@ impl Store {
     pub fn rules_texts(&self) -> RulesTexts<'_> {
         RulesTexts { db: &self.db }
     }
+}
+
+/// Also returns the database's version.
+fn connect(folder: &Path, known_versions: usize) -> Stored<(Connection, usize)> {
+    let connection = Connection::open(folder.join(FILE))?;
+    // Closing must not fold the log into a file that turns out to be damaged. `close` does it for a sound one.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    let file_is_writable = !connection.is_readonly(MAIN_DB)?;
+    let version = check::version(&connection, known_versions)?;
+    if file_is_writable && connection.is_readonly(MAIN_DB)? {
+        return Err(StoreError::Damaged("its header forbids writing".to_owned()));
+    }
+    Ok((connection, version))
+}
+
+fn missing() -> StoreError {
+    let cause = "it is missing or empty; to start afresh, name a new folder with --data";
+    StoreError::Damaged(cause.to_owned())
 }
 
 #[cfg(test)]
@@ -240,7 +298,8 @@ mod tests {
             }
             store.close().unwrap();
 
-            let error = open_in(&folder, OLDER).campaigns().all().unwrap_err();
+            let opened = Store::open_with(folder.path(), &migration::all(), OLDER);
+            let error = opened.err().unwrap();
             let message = error.explain(folder.path());
             assert!(message.contains("newer Heatsink, and is untouched. Update"));
         }
@@ -286,7 +345,8 @@ mod tests {
         run_sql(
             &store,
             r#"INSERT INTO worlds VALUES (1, '', '', '', '');
-               INSERT INTO journal VALUES ((1 << 32) + 1, 'first', 0, '{"seq":1,"who":"Ada"}');
+               INSERT INTO journal VALUES ((1 << 32) + 1, '1:0:', 0,
+                   '{"seq":1,"who":"Ada","changes":[{"campaign":[{},{"day":12}]}]}');
                INSERT INTO snapshots VALUES (1, 1, '{"campaign":{"day":12}}')"#,
         );
         store.close().unwrap();

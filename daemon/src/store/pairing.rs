@@ -1,7 +1,19 @@
 //! Pairing codes and tokens. Only their hashes are kept.
 
-use super::{database::Database, error::Stored};
+use super::{database::Database, error::Stored, files::sync_folder};
 use crate::words::digest;
+use rusqlite::Connection;
+use std::{
+    fs,
+    io::{ErrorKind, Write},
+    path::Path,
+};
+
+/// The hashes of the revoked tokens, one to a line. They are kept beside the database, so that no restore brings them back.
+const REVOKED: &str = "revoked-pairings.txt";
+
+/// No code is made to last this long, so one that would was made while the clock was ahead.
+const LONGEST_CODE: i64 = 20 * 60_000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Pairing {
@@ -13,13 +25,16 @@ pub struct Pairing {
 
 pub struct Pairings<'a> {
     pub(super) db: &'a Database,
+    pub(super) folder: &'a Path,
 }
 
 impl Pairings<'_> {
     pub fn add_code(&self, code: &str, now: i64, expires: i64) -> Stored {
         self.db.atomically(|| {
-            self.db
-                .execute("DELETE FROM codes WHERE expires <= ?", [now])?;
+            self.db.execute(
+                "DELETE FROM codes WHERE expires <= ? OR expires > ?",
+                [now, now + LONGEST_CODE],
+            )?;
             self.db
                 .execute(
                     "INSERT OR REPLACE INTO codes VALUES (?, ?)",
@@ -33,8 +48,14 @@ impl Pairings<'_> {
         Ok(self
             .db
             .connection
-            .prepare("SELECT 1 FROM codes WHERE code_hash = ? AND expires > ?")?
-            .exists((digest(code), now))?)
+            .prepare("SELECT 1 FROM codes WHERE code_hash = ? AND expires > ? AND expires <= ?")?
+            .exists((digest(code), now, now + LONGEST_CODE))?)
+    }
+
+    /// A backup may hold a code that has been used since.
+    pub(super) fn forget_codes(&self) -> Stored {
+        self.db.execute("DELETE FROM codes", [])?;
+        Ok(())
     }
 
     /// Uses up the code, if there was one. Returns the pairing's id.
@@ -82,6 +103,50 @@ impl Pairings<'_> {
 
     /// Returns whether there was such a pairing.
     pub fn revoke(&self, id: i64) -> Stored<bool> {
+        let sql = "SELECT token_hash FROM pairings WHERE id = ?";
+        let hashes = self.db.rows(sql, [id], |row| Ok(row.get(0)?))?;
+        note_revoked(self.folder, &hashes)?;
         Ok(self.db.execute("DELETE FROM pairings WHERE id = ?", [id])? > 0)
     }
+
+    /// Ends the revoked pairings that this database still has, as one from a backup may.
+    pub(super) fn revoke_again(&self) -> Stored {
+        let noted = match fs::read(self.folder.join(REVOKED)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
+            other => other?,
+        };
+        for hash in String::from_utf8_lossy(&noted).split_whitespace() {
+            self.db
+                .execute("DELETE FROM pairings WHERE token_hash = ?", [hash])?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn note_revoked(folder: &Path, hashes: &[String]) -> Stored {
+    if hashes.is_empty() {
+        return Ok(());
+    }
+    let path = folder.join(REVOKED);
+    let mut file = fs::File::options().append(true).create(true).open(path)?;
+    // The line break comes first, in case a full disk has cut the last line short.
+    file.write_all(format!("\n{}", hashes.join("\n")).as_bytes())?;
+    file.sync_all()?;
+    sync_folder(folder)
+}
+
+/// The hashes of the tokens that one database has, and that a later one has had and lost.
+pub(super) fn revoked_between(earlier: &Connection, later: &Connection) -> Stored<Vec<String>> {
+    let sql = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'pairings'";
+    let last_id: i64 = later.query_row(sql, [], |row| row.get(0))?;
+    let mut then = earlier.prepare("SELECT token_hash FROM pairings WHERE id <= ?")?;
+    let mut now = later.prepare("SELECT 1 FROM pairings WHERE token_hash = ?")?;
+    let mut revoked = Vec::new();
+    for hash in then.query_map([last_id], |row| row.get::<_, String>(0))? {
+        let hash = hash?;
+        if !now.exists([&hash])? {
+            revoked.push(hash);
+        }
+    }
+    Ok(revoked)
 }

@@ -1,6 +1,9 @@
 //! Every rules text that was accepted or imported, so that the history can cite it.
 
-use super::{database::Database, error::Stored};
+use super::{
+    database::Database,
+    error::{StoreError, Stored},
+};
 use crate::words::digest;
 
 pub struct RulesTexts<'a> {
@@ -8,9 +11,21 @@ pub struct RulesTexts<'a> {
 }
 
 impl RulesTexts<'_> {
-    pub(super) fn save(&self, text: &str) -> Stored {
+    pub fn save(&self, text: &str) -> Stored {
         let sql = "INSERT OR IGNORE INTO rules (digest, text) VALUES (?, ?)";
         self.db.execute(sql, (digest(text), text))?;
+        Ok(())
+    }
+
+    /// Checks each text against its digest, which also covers a database from before the tables had checksums.
+    pub(super) fn verify(&self) -> Stored {
+        self.db.rows("SELECT digest, text FROM rules", [], |row| {
+            if row.get::<_, String>(0)? != digest(row.get::<_, String>(1)?) {
+                let cause = "a stored rules text does not match its checksum";
+                return Err(StoreError::Damaged(cause.to_owned()));
+            }
+            Ok(())
+        })?;
         Ok(())
     }
 

@@ -1,0 +1,155 @@
+//! `heatsink restore`: lists the backups, or puts one back.
+
+use super::{
+    folder::{Data, Folder},
+    output::{Outcome, one_line, say, table, time},
+};
+use crate::store::{
+    Backup, Holding, StoreError, Stored,
+    advice::{describe, how_to_restore, restore_command},
+    backup, backups,
+    restore::{self, Kept},
+};
+use std::path::Path;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The backup to put back: its number or name in the list, or a file [default: list them]
+    backup: Option<String>,
+    #[command(flatten)]
+    data: Data,
+}
+
+impl Options {
+    pub fn run(self) -> Outcome {
+        let folder = self.data.folder()?;
+        match self.backup {
+            Some(name) => put_back(&folder, &name),
+            None => list(&folder.0),
+        }
+    }
+}
+
+fn list(folder: &Path) -> Outcome {
+    let mut rows = Vec::new();
+    let mut newest_whole = None;
+    for backup in backups(folder).into_iter().rev() {
+        let contents = backup::inspect(folder, &backup.path);
+        rows.extend(rows_of(&backup, &contents));
+        if contents.is_ok() {
+            newest_whole.get_or_insert(backup);
+        }
+    }
+    if rows.is_empty() {
+        return say(format!(
+            "There are no backups in {}. If Heatsink keeps its data elsewhere, name that folder with --data.",
+            folder.display()
+        ));
+    }
+    let heading = [
+        "Backup",
+        "Taken",
+        "Whole",
+        "World",
+        "Actions",
+        "Last played (UTC)",
+    ];
+    let next = match newest_whole {
+        Some(backup) => format!(
+            "The newest is first. To put back the newest whole one, stop Heatsink and run {}.",
+            restore_command(folder, &backup)
+        ),
+        None => how_to_restore(folder),
+    };
+    say(format!("{}\n{next}", table(heading, rows)))
+}
+
+/// One row for each world.
+fn rows_of(backup: &Backup, contents: &Stored<Vec<Holding>>) -> Vec<[String; 6]> {
+    let (whole, holdings) = match contents {
+        Ok(holdings) => ("yes".to_owned(), &holdings[..]),
+        Err(StoreError::Newer) => ("needs a newer Heatsink".to_owned(), &[][..]),
+        Err(StoreError::Disk(cause)) => (format!("cannot be checked: {cause}"), &[][..]),
+        Err(_) => ("no, damaged".to_owned(), &[][..]),
+    };
+    let mut rows = vec![<[String; 6]>::default(); holdings.len().max(1)];
+    rows[0][..3].clone_from_slice(&[backup.name(), occasion(backup).to_owned(), whole]);
+    for (row, holding) in rows.iter_mut().zip(holdings) {
+        row[3..].clone_from_slice(&[
+            holding.title.clone(),
+            holding.actions.to_string(),
+            holding.last_played.map(time).unwrap_or_default(),
+        ]);
+    }
+    rows
+}
+
+fn occasion(backup: &Backup) -> &'static str {
+    match backup.reason().as_str() {
+        "hourly" => "hourly",
+        "daily" => "daily",
+        "upgrade" => "before an upgrade",
+        "import" => "before an import",
+        "replaced" => "before a restore",
+        "restored" => "after a restore",
+        "rescued" => "when the database was removed",
+        _ => "by hand",
+    }
+}
+
+fn put_back(folder: &Folder, name: &str) -> Outcome {
+    let path = &folder.0;
+    let Some(chosen) = Backup::find(path, name) else {
+        return Err(format!(
+            "There is no backup called {name} in {}. `heatsink restore` lists them.",
+            path.display()
+        ));
+    };
+    let Some(_lock) = folder.lock()? else {
+        return Err(format!(
+            "Heatsink is running with the data in {}, so nothing was restored. Stop it with Ctrl+C in its window, then run this again.",
+            path.display()
+        ));
+    };
+    let holdings = backup::inspect(path, &chosen.path).map_err(|error| match error {
+        StoreError::Newer => format!(
+            "Backup {name} was written by a newer Heatsink, so nothing was restored. Update Heatsink, then run this again."
+        ),
+        StoreError::Disk(cause) => format!(
+            "Backup {name} cannot be checked ({cause}), so nothing was restored. Check that it can be read and that the disk has room."
+        ),
+        damage => format!(
+            "Backup {name} is not whole ({damage}), so nothing was restored. {}",
+            how_to_restore(path)
+        ),
+    })?;
+    let kept = restore::put_back(path, &chosen).map_err(|error| {
+        format!(
+            "The restore could not be finished ({error}), and nothing is lost. Free some disk space or make {} writable, then run this again.",
+            path.display()
+        )
+    })?;
+    let mut lines = vec![one_line(&format!(
+        "Restored backup {name}, which holds {}.",
+        describe(&holdings)
+    ))];
+    match kept {
+        Kept::Nothing => {}
+        Kept::Backup(backup) => lines.push(format!(
+            "What it replaced is kept. To go back to that, run {}.",
+            restore_command(path, &backup)
+        )),
+        Kept::Files(place) => lines.push(format!(
+            "No whole copy could be made of what it replaced, so those files are kept as they were, in {}.",
+            place.display()
+        )),
+    }
+    if let Err(error) = restore::settle(path) {
+        lines.push(error.explain(path));
+    }
+    lines.push(
+        "Next: start Heatsink, and open your world. Nuyen, Edge and Notoriety on Foundry's sheets have not been turned back."
+            .to_owned(),
+    );
+    say(lines.join("\n"))
+}
