@@ -113,7 +113,7 @@ impl Engine {
     /// Each rules file that is in use, with its last good text. The shared one comes first.
     pub fn rules_files(&self) -> impl Iterator<Item = (&Path, &str)> {
         let all = self.worlds.all_rules();
-        all.map(|live| (live.file.as_path(), live.book.text.as_str()))
+        all.map(|live| (live.file.as_path(), live.last_good_text()))
     }
 
     pub fn health(&self) -> Health {

@@ -5,7 +5,7 @@ use crate::{
     game::Ruling,
     logging::CONSOLE,
     rules::{Rulebook, compare::differences},
-    store::{Store, StoreError, Stored, Version},
+    store::{Store, Stored, Version},
     view::impact::effects,
 };
 use heatsink_protocol::{Code, Refusal, RulesChange, RulesProblem, RulesView};
@@ -21,6 +21,8 @@ pub struct LiveRules {
     pub problem: Option<RulesProblem>,
     /// Good rules that the disk would not take.
     pub unsaved: Option<Rulebook>,
+    /// The last good rules, if this Heatsink cannot read them and the file has given no others yet.
+    pub outdated: Option<String>,
     /// What each version that has been listed changed, by its id, so that it is worked out once.
     pub known_changes: RefCell<BTreeMap<u32, Vec<String>>>,
 }
@@ -43,11 +45,15 @@ impl LiveRules {
     }
 
     fn load_for(store: &Store, owner: Option<&str>, file: PathBuf) -> Stored<Self> {
+        let mut outdated = None;
         let (revision, book) = match store.rules_files().last_good(owner)? {
-            Some(Version { revision, text, .. }) => (
-                revision,
-                Rulebook::parse(&text).map_err(|problem| StoreError::Damaged(problem.cause))?,
-            ),
+            Some(Version { revision, text, .. }) => {
+                let book = Rulebook::parse(&text).or_else(|_| {
+                    outdated = Some(text);
+                    Rulebook::open(&file)
+                });
+                (revision, book.unwrap_or_else(|_| Rulebook::built_in()))
+            }
             None => (0, Rulebook::built_in()),
         };
         Ok(Self {
@@ -57,8 +63,14 @@ impl LiveRules {
             owner: owner.map(str::to_owned),
             problem: None,
             unsaved: None,
+            outdated,
             known_changes: RefCell::default(),
         })
+    }
+
+    /// What a file that has gone missing is written with.
+    pub fn last_good_text(&self) -> &str {
+        self.outdated.as_deref().unwrap_or(&self.book.text)
     }
 
     pub fn health(&self) -> Health {
@@ -82,6 +94,7 @@ impl LiveRules {
             Ok(book) => book,
             // The built-in rules are about to be played, so the history must be able to cite them.
             Err(_) if self.revision == 0 => Rulebook::built_in(),
+            Err(problem) if self.outdated.is_some() => return self.stand_in(storage, problem),
             Err(_) => return,
         };
         if let Err(refusal) = self.adopt(storage, now, book.clone(), note) {
@@ -92,6 +105,16 @@ impl LiveRules {
                 cause: refusal.message,
                 excerpt: String::new(),
             });
+        }
+    }
+
+    /// Neither the file nor the last good rules can be read, so the built-in rules are played without becoming a version.
+    fn stand_in(&mut self, storage: &Storage, mut problem: RulesProblem) {
+        problem.cause += " This Heatsink cannot read the rules that were played before either, so the built-in ones count as the last good rules.";
+        self.problem = Some(problem);
+        // The history must be able to cite them.
+        if let Err(error) = storage.store().rules_texts().save(&self.book.text) {
+            storage.report(&error);
         }
     }
 
@@ -110,7 +133,7 @@ impl LiveRules {
     /// Stores the rules as a version, and puts them in force. A text that plays the same is no new revision, and the
     /// same text is no new version unless it has a note.
     pub fn adopt(&mut self, storage: &Storage, now: Time, book: Rulebook, note: &str) -> Ruling {
-        let is_first = self.revision == 0;
+        let is_first = self.revision == 0 || self.outdated.is_some();
         if !is_first && book.digest == self.book.digest && note.is_empty() {
             return Ok(());
         }
@@ -134,6 +157,7 @@ impl LiveRules {
         storage.with(|store| store.rules_files().add_version(owner, &version))?;
         self.book = Arc::new(book);
         self.revision = revision;
+        self.outdated = None;
         tracing::info!(revision, world = owner, "rules adopted");
         if !changes.is_empty() {
             let whose = match owner {

@@ -64,7 +64,10 @@ fn saves_and_edits_are_listed_in_order_whatever_the_clock_says() {
     let listed = versions(&mut game);
     assert_eq!(listed.len(), 4);
     assert_eq!(listed[0].changes, ["Only comments or layout changed."]);
-    assert!(listed[1].changes[0].contains("was 20, now 21"), "{listed:?}");
+    assert!(
+        listed[1].changes[0].contains("was 20, now 21"),
+        "{listed:?}"
+    );
     assert_eq!(listed[1].at, Some(edited_at));
     assert!(listed[2].at > listed[1].at);
     assert_eq!(listed[3].changes, ["The built-in rules."]);
