@@ -6,7 +6,7 @@ use super::{
     output::Outcome,
 };
 use crate::{
-    engine::{Engine, Input, TICK, admin::AdminRequest, limits},
+    engine::{Engine, Input, Moment, TICK, admin::AdminRequest, limits},
     logging::{self, CONSOLE},
     rules,
     server::Server,
@@ -19,8 +19,9 @@ use std::{
     io::{self, ErrorKind, Write},
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener},
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, LazyLock},
     thread,
+    time::Instant,
 };
 use tokio::sync::{Semaphore, mpsc};
 
@@ -141,9 +142,17 @@ fn play(
     mut watchers: Watchers,
 ) {
     while let Some(input) = queue.blocking_recv() {
-        engine.handle(input, now());
+        engine.handle(input, moment());
         health.send_replace(engine.health());
         watchers.watch_new_files(engine);
+    }
+}
+
+fn moment() -> Moment {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    Moment {
+        wall: now(),
+        steady: START.elapsed().as_millis() as i64,
     }
 }
 
@@ -257,7 +266,7 @@ fn read_rules(engine: &mut Engine) -> Outcome {
         });
     }
     for save in saves {
-        engine.handle(save, now());
+        engine.handle(save, moment());
     }
     Ok(())
 }

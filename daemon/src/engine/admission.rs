@@ -121,7 +121,7 @@ impl Admissions {
     }
 
     fn check_code(&mut self, worlds: &Worlds, code: &str) -> Ruling {
-        if !self.wrong_codes.has_room(limits::GUESS_RATE, worlds.now) {
+        if !self.wrong_codes.has_room(limits::GUESS_RATE, worlds.steady) {
             return Err(limits::exceeded(
                 "Too many wrong codes were tried. Wait a minute, then enter it again.",
             ));

@@ -12,6 +12,7 @@ pub struct Client {
     outbox: mpsc::Sender<String>,
     /// Present once its hello has been accepted.
     pub admission: Option<Admission>,
+    /// By the steady clock.
     pub heard: Time,
     /// The parts of an import so far.
     pub upload: Vec<String>,

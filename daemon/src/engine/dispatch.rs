@@ -31,6 +31,15 @@ use tokio::sync::{mpsc, oneshot};
 /// How often the engine wants an [`Input::Tick`].
 pub const TICK: Duration = Duration::from_secs(5);
 
+/// When an input arrived.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    /// By the computer's clock, which can be set back or forward at any time. It is for dates.
+    pub wall: Time,
+    /// By a clock that only runs on, from any start. It is for timeouts and rates.
+    pub steady: Time,
+}
+
 pub enum Input {
     /// Dropping `outbox` closes the connection.
     Opened {
@@ -92,6 +101,7 @@ impl Engine {
                 clients: Clients::default(),
                 dice,
                 now: 0,
+                steady: 0,
             },
             admissions: Admissions::default(),
         })
@@ -135,14 +145,16 @@ impl Engine {
         admin::answer(&mut self.worlds, request).map_err(|refusal| refusal.message)
     }
 
-    pub fn handle(&mut self, input: Input, now: Time) {
+    pub fn handle(&mut self, input: Input, moment: Moment) {
+        let Moment { wall: now, steady } = moment;
         self.worlds.now = now;
+        self.worlds.steady = steady;
         match input {
             Input::Opened {
                 client,
                 origin,
                 outbox,
-            } => self.worlds.clients.open(client, origin, outbox, now),
+            } => self.worlds.clients.open(client, origin, outbox, steady),
             Input::Frame { client, text } => self.hear(client, &text),
             Input::Closed { client } => self.worlds.clients.close(client),
             Input::Rules(read) => reload::reload(&mut self.worlds, None, *read),
@@ -162,7 +174,7 @@ impl Engine {
         let Some(client) = worlds.clients.get_mut(id) else {
             return;
         };
-        client.heard = worlds.now;
+        client.heard = worlds.steady;
         let Some(admission) = &client.admission else {
             self.admissions.greet(worlds, id, text);
             return;
@@ -222,14 +234,15 @@ fn take_check(worlds: &mut Worlds, checked: Stored) {
 
 /// Beats, and tries again whatever has not gone through.
 fn tick(worlds: &mut Worlds) {
-    worlds.clients.close_those_without_a_hello(worlds.now);
+    let steady = worlds.steady;
+    worlds.clients.close_those_without_a_hello(steady);
     for id in worlds.clients.admitted(|_| true) {
         worlds.clients.send(id, &ServerMessage::Beat);
     }
     take_check(worlds, worlds.storage.store().check_in_place());
     reload::retry(worlds);
     worlds.for_each(|context| {
-        context.room.forget_idle_senders(context.now);
+        context.room.forget_idle_senders(steady);
         lease::remind_bridge(context);
     });
 }

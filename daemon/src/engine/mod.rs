@@ -36,7 +36,7 @@ mod undo;
 mod versions;
 mod worlds;
 
-pub use dispatch::{Engine, Input, TICK};
+pub use dispatch::{Engine, Input, Moment, TICK};
 pub use limits::Time;
 pub use live_rules::Health;
 pub use rules_edit::Added;

@@ -79,8 +79,9 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Ruling<Outcome> {
             limits::ID_BYTES
         )));
     }
+    let steady = worlds.steady;
     let context = &mut worlds.context(request.world);
-    if !sender.gm && !context.room.count_request(&sender.id, context.now) {
+    if !sender.gm && !context.room.count_request(&sender.id, steady) {
         // A command that went through must not be reported as refused when it is retried.
         return match command::earlier_answer(context, id, sender)? {
             Some(entries) => Ok(Outcome::Done { entries }),

@@ -18,6 +18,8 @@ pub struct Worlds {
     pub dice: Box<dyn Dice + Send>,
     /// When the input in hand arrived.
     pub now: Time,
+    /// The same by the steady clock, which timeouts and rates go by.
+    pub steady: Time,
 }
 
 impl Worlds {

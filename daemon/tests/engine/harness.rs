@@ -2,7 +2,7 @@
 
 use heatsink::{
     dice::Dice,
-    engine::{Engine, Input, admin::AdminRequest},
+    engine::{Engine, Input, Moment, admin::AdminRequest},
     rules::Rulebook,
     store::{Store, World},
 };
@@ -49,6 +49,8 @@ pub struct Game {
     engine: Option<Engine>,
     faces: Arc<Mutex<VecDeque<u8>>>,
     pub now: i64,
+    /// How far the computer's clock has been set forward from `now`.
+    pub clock_error: i64,
     counter: u64,
     pub info: WorldInfo,
     pub token: Option<String>,
@@ -123,6 +125,7 @@ impl Game {
             engine: None,
             faces: Arc::default(),
             now: 1_800_000_000_000,
+            clock_error: 0,
             counter: 0,
             info: WorldInfo {
                 id: "world".into(),
@@ -163,8 +166,11 @@ impl Game {
     }
 
     pub fn input(&mut self, input: Input) {
-        let now = self.now;
-        self.engine().handle(input, now);
+        let moment = Moment {
+            wall: self.now + self.clock_error,
+            steady: self.now,
+        };
+        self.engine().handle(input, moment);
     }
 
     pub fn administer(&mut self, request: AdminRequest) -> Result<String, String> {
