@@ -45,6 +45,8 @@ pub struct Hello {
     pub code: Option<String>,
     /// The answer to a `moved-or-copied` denial.
     pub relocation: Option<Relocation>,
+    /// An observer is never given the lease.
+    pub observer: Option<bool>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]

@@ -78,7 +78,12 @@ impl Admissions {
             return;
         };
         let admitted = match serde_json::from_str(text) {
-            Ok(ClientMessage::Hello(hello)) => self.admit(worlds, &hello, &origin),
+            Ok(ClientMessage::Hello(hello)) => {
+                worlds
+                    .clients
+                    .set_observer(client, hello.observer == Some(true));
+                self.admit(worlds, &hello, &origin)
+            }
             _ => Err(unreadable(text)),
         };
         match admitted {

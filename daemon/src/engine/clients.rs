@@ -12,6 +12,8 @@ pub struct Client {
     outbox: mpsc::Sender<String>,
     /// Present once its hello has been accepted.
     pub admission: Option<Admission>,
+    /// Whether its hello asked never to be the bridge.
+    pub is_observer: bool,
     /// By the steady clock.
     pub heard: Time,
     /// The parts of an import so far.
@@ -36,6 +38,7 @@ impl Clients {
             origin,
             outbox,
             admission: None,
+            is_observer: false,
             heard: now,
             upload: Vec::new(),
         };
@@ -52,6 +55,12 @@ impl Clients {
         self.by_id.retain(|_, client| {
             client.admission.is_some() || now - client.heard < limits::HELLO_WITHIN
         });
+    }
+
+    pub fn set_observer(&mut self, id: ClientId, is_observer: bool) {
+        if let Some(client) = self.by_id.get_mut(&id) {
+            client.is_observer = is_observer;
+        }
     }
 
     pub fn get(&self, id: ClientId) -> Option<&Client> {

@@ -9,7 +9,7 @@ use heatsink_protocol::ServerMessage;
 /// A bridge that is silent for this long loses its lease to a client that is not.
 const LEASE: Time = 12_000;
 
-/// Gives a world that has a client exactly one bridge. Telling a client can drop it, so this may take several tries.
+/// Gives a world exactly one bridge, unless it has only observers. Telling a client can drop it, so this may take several tries.
 pub fn settle(context: &mut Context) {
     loop {
         let heir = rightful_bridge(context);
@@ -21,10 +21,13 @@ pub fn settle(context: &mut Context) {
 }
 
 fn rightful_bridge(context: &Context) -> Option<ClientId> {
-    let heard = |id: ClientId| context.clients.get(id).map(|client| client.heard);
+    let heard = |id: ClientId| {
+        let client = context.clients.get(id)?;
+        (!client.is_observer).then_some(client.heard)
+    };
     let clients = context.clients.of_world(context.room.id());
-    let liveliest = clients.into_iter().max_by_key(|id| heard(*id))?;
-    let latest = heard(liveliest)?;
+    let candidates = clients.into_iter().filter_map(|id| Some((heard(id)?, id)));
+    let (latest, liveliest) = candidates.max()?;
     let holder = context.room.bridge_client();
     match holder.and_then(heard) {
         Some(own) if latest - own < LEASE => holder,
