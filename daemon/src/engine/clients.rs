@@ -2,7 +2,7 @@
 
 use super::limits::{self, Time};
 use heatsink_protocol::{Refusal, ServerMessage};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use tokio::sync::mpsc;
 
 pub type ClientId = u64;
@@ -10,6 +10,8 @@ pub type ClientId = u64;
 pub struct Client {
     pub origin: String,
     outbox: mpsc::Sender<String>,
+    /// The sizes of the messages that were waiting in `outbox` after the last was sent, oldest first.
+    waiting: VecDeque<usize>,
     /// Present once its hello has been accepted.
     pub admission: Option<Admission>,
     /// Whether its hello asked never to be the bridge.
@@ -18,6 +20,20 @@ pub struct Client {
     pub heard: Time,
     /// The parts of an import so far.
     pub upload: Vec<String>,
+}
+
+impl Client {
+    /// Returns whether there was room for it.
+    fn queue(&mut self, text: String) -> bool {
+        let unread = self.outbox.max_capacity() - self.outbox.capacity();
+        self.waiting
+            .drain(..self.waiting.len().saturating_sub(unread));
+        self.waiting.push_back(text.len());
+        // One message may be of any size, such as the first update of a huge world.
+        let largest = self.waiting.iter().max().unwrap_or(&0);
+        let others = self.waiting.iter().sum::<usize>() - largest;
+        others <= limits::BACKLOG_BYTES && self.outbox.try_send(text).is_ok()
+    }
 }
 
 /// The world that a client was let in to, and the pairing that let it in.
@@ -37,6 +53,7 @@ impl Clients {
         let client = Client {
             origin,
             outbox,
+            waiting: VecDeque::new(),
             admission: None,
             is_observer: false,
             heard: now,
@@ -86,11 +103,11 @@ impl Clients {
 
     /// A client that has stopped reading is dropped, so that it holds up nobody. It catches up when it reconnects.
     pub fn send(&mut self, id: ClientId, message: &ServerMessage) {
-        let Some(client) = self.by_id.get(&id) else {
+        let Some(client) = self.by_id.get_mut(&id) else {
             return;
         };
         let text = serde_json::to_string(message).expect("wire types have string keys");
-        if client.outbox.try_send(text).is_err() {
+        if !client.queue(text) {
             tracing::warn!(client = id, "dropped a client that stopped reading");
             self.by_id.remove(&id);
         }

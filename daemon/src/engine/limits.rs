@@ -12,6 +12,8 @@ pub const IMPORT_BYTES: usize = 256 << 20;
 pub const CONNECTIONS: usize = 64;
 /// The messages that may wait for one client.
 pub const BACKLOG: usize = 512;
+/// What they may come to, not counting the largest.
+pub const BACKLOG_BYTES: usize = 16 << 20;
 pub const HELLO_WITHIN: Time = 5000;
 pub const ACTORS: usize = 5000;
 pub const ITEMS: usize = 1000;

@@ -11,10 +11,11 @@ use hyper::{
     service::service_fn,
 };
 use hyper_util::rt::{TokioIo, TokioTimer};
-use std::{convert::Infallible, net::IpAddr, sync::Arc, time::Duration};
+use std::{collections::VecDeque, convert::Infallible, net::IpAddr, sync::Arc, time::Duration};
 use tokio::{
     net::TcpListener,
     sync::{OwnedSemaphorePermit, Semaphore, mpsc, watch},
+    task::AbortHandle,
 };
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
@@ -27,22 +28,26 @@ pub struct Server {
     /// Host names that are accepted besides loopback and the address that was dialled.
     pub hosts: Vec<String>,
     pub control_token: String,
-    /// One permit for each WebSocket that may be open.
+    /// One permit for each WebSocket that may be open. The command line gets in without one.
     pub connections: Arc<Semaphore>,
 }
 
 impl Server {
     pub async fn accept(self: Arc<Self>, listener: TcpListener) {
-        // Requests that never finish hold a socket each, so they are bounded too.
-        let requests = Arc::new(Semaphore::new(limits::CONNECTIONS * 2));
+        // Requests that never finish hold a socket each, so they are bounded too. The oldest gives way, and a
+        // request that is sent at once always gets in.
+        let mut unfinished = VecDeque::<AbortHandle>::new();
         loop {
             let Ok((stream, _)) = listener.accept().await else {
                 tokio::time::sleep(Duration::from_millis(100)).await;
                 continue;
             };
-            let Ok(permit) = requests.clone().try_acquire_owned() else {
-                continue;
-            };
+            unfinished.retain(|request| !request.is_finished());
+            if unfinished.len() >= limits::CONNECTIONS * 2
+                && let Some(oldest) = unfinished.pop_front()
+            {
+                oldest.abort();
+            }
             let Ok(local) = stream.set_nodelay(true).and_then(|()| stream.local_addr()) else {
                 continue;
             };
@@ -56,7 +61,7 @@ impl Server {
                 .max_buf_size(64 << 10)
                 .serve_connection(TokioIo::new(stream), service)
                 .with_upgrades();
-            tokio::spawn(async move { (connection.await, permit) });
+            unfinished.push_back(tokio::spawn(connection).abort_handle());
         }
     }
 
@@ -81,14 +86,15 @@ impl Server {
                 "Heatsink is running. There is no page here: open your world in Foundry, and enable the Heatsink module.",
             );
         };
-        let Ok(permit) = self.connections.clone().try_acquire_owned() else {
+        let control = request.uri().path() == CONTROL_PATH;
+        let permit = self.connections.clone().try_acquire_owned().ok();
+        if permit.is_none() && !control {
             tracing::warn!("turned away one connection too many");
             return plain(
                 StatusCode::SERVICE_UNAVAILABLE,
                 "Heatsink has too many connections. Close some Foundry tabs.",
             );
-        };
-        let control = request.uri().path() == CONTROL_PATH;
+        }
         // Comparing digests gives no hint of how much of a guess was right.
         if control
             && crate::words::digest(text_of(&request, header::AUTHORIZATION))
@@ -107,7 +113,7 @@ impl Server {
         self: Arc<Self>,
         request: Request<Incoming>,
         control: bool,
-        _permit: OwnedSemaphorePermit,
+        _permit: Option<OwnedSemaphorePermit>,
     ) {
         let origin = text_of(&request, header::ORIGIN).to_owned();
         let Ok(stream) = hyper::upgrade::on(request).await else {

@@ -22,6 +22,9 @@ use tokio_tungstenite::{
 /// A client that takes no data for this long is dropped.
 const WRITE_WITHIN: Duration = Duration::from_secs(30);
 
+/// Messages that are being written no longer count against the backlog, so only a few are taken at once.
+const WRITTEN_TOGETHER: usize = 8;
+
 async fn open<S: AsyncRead + AsyncWrite + Unpin>(stream: S, largest: usize) -> WebSocketStream<S> {
     let config = WebSocketConfig::default()
         .read_buffer_size(8 << 10)
@@ -49,7 +52,7 @@ pub async fn client(
         // Writing comes first, so that a client cannot outrun its own answers.
         tokio::select! {
             biased;
-            count = inbox.recv_many(&mut outgoing, limits::BACKLOG) => {
+            count = inbox.recv_many(&mut outgoing, WRITTEN_TOGETHER) => {
                 let mut frames = futures_util::stream::iter(outgoing.drain(..).map(|text: String| Ok(Message::text(text))));
                 if count == 0 || !matches!(timeout(WRITE_WITHIN, socket.send_all(&mut frames)).await, Ok(Ok(()))) {
                     break None;
