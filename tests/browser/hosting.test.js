@@ -47,7 +47,7 @@ test("F3: a failure is explained by the kind of page and address", () => {
     ["https://game.example", "wss://game.example/heatsink", "proxy"],
   ];
   for (const [page, url, cause] of cases)
-    assert.equal(likelyCause(new URL(url), new URL(page), { threw: false, healthy: false }), cause);
+    assert.equal(likelyCause(new URL(url), new URL(page), { threw: false, status: 0 }), cause);
 });
 
 /** Every `.example` name stays on loopback. */

@@ -9,7 +9,7 @@ use crate::{
     engine::{Engine, Input, Moment, TICK, admin::AdminRequest, limits},
     logging::{self, CONSOLE},
     rules,
-    server::Server,
+    server::{Hosts, Server},
     store::{Store, backup},
     watch,
 };
@@ -38,7 +38,7 @@ pub struct Options {
     /// The port to listen on; 0 picks a free one
     #[arg(long, value_name = "N", default_value_t = 30475)]
     port: u16,
-    /// Also answer to this host name, as behind a reverse proxy. Can be repeated
+    /// Also answer to this name or address, as behind a reverse proxy or in a container. Can be repeated
     #[arg(long, value_name = "NAME")]
     allow_host: Vec<String>,
     /// Leave Foundry's modules folder alone
@@ -107,11 +107,7 @@ pub fn run(options: &Options) -> Outcome {
     let server = Server {
         engine: inputs,
         health: health_receiver,
-        hosts: options
-            .allow_host
-            .iter()
-            .map(|host| bare_host(host))
-            .collect(),
+        hosts: Hosts::new(&options.allow_host),
         control_token: control.token,
         connections: Arc::new(Semaphore::new(limits::CONNECTIONS)),
     };
@@ -243,16 +239,6 @@ fn reachable(address: IpAddr) -> IpAddr {
         IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
         address => address,
     }
-}
-
-/// People paste whole addresses.
-fn bare_host(typed: &str) -> String {
-    let uri = typed.trim().parse::<hyper::Uri>().ok();
-    uri.as_ref()
-        .and_then(hyper::Uri::host)
-        .unwrap_or(typed)
-        .trim_matches(['[', ']'])
-        .to_owned()
 }
 
 /// Puts what each rules file holds in force. A file that is missing is first written with its last good rules.

@@ -1,6 +1,6 @@
 //! HTTP: `/health`, and the upgrade to a WebSocket.
 
-use super::socket;
+use super::{hosts::Hosts, socket};
 use crate::engine::{Health, Input, limits};
 use heatsink_protocol::PROTOCOL;
 use hyper::{
@@ -22,11 +22,13 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 /// Where the command line connects.
 pub const CONTROL_PATH: &str = "/control";
 
+const PLAIN_TEXT: (&str, &str) = ("content-type", "text/plain; charset=utf-8");
+const ANY_ORIGIN: (&str, &str) = ("access-control-allow-origin", "*");
+
 pub struct Server {
     pub engine: mpsc::Sender<Input>,
     pub health: watch::Receiver<Health>,
-    /// Host names that are accepted besides loopback and the address that was dialled.
-    pub hosts: Vec<String>,
+    pub hosts: Hosts,
     pub control_token: String,
     /// One permit for each WebSocket that may be open. The command line gets in without one.
     pub connections: Arc<Semaphore>,
@@ -66,13 +68,10 @@ impl Server {
     }
 
     fn respond(self: &Arc<Self>, request: Request<Incoming>, local: IpAddr) -> Response<String> {
-        if !self.knows_host(text_of(&request, header::HOST), local) {
-            let host = limits::shorten(text_of(&request, header::HOST));
-            tracing::warn!(host, "turned away a host name that is not allowed");
-            return plain(
-                StatusCode::FORBIDDEN,
-                "Heatsink does not answer to this host name. Start it with --allow-host and the name.",
-            );
+        if let Err(advice) = self.hosts.admit(text_of(&request, header::HOST), local) {
+            // The module reads the status, to tell this from a daemon that is not running.
+            let headers = [PLAIN_TEXT, ANY_ORIGIN];
+            return response(StatusCode::FORBIDDEN, &headers, format!("{advice}\n"));
         }
         // A reverse proxy may leave its own prefix on the path.
         if request.uri().path().ends_with("/health")
@@ -132,26 +131,10 @@ impl Server {
         let headers = [
             ("content-type", "application/json"),
             ("cache-control", "no-store"),
-            ("access-control-allow-origin", "*"),
+            ANY_ORIGIN,
             ("access-control-allow-private-network", "true"),
         ];
         response(StatusCode::OK, &headers, body.to_string())
-    }
-
-    /// A page that points its own name at this computer still sends that name, and is turned away here.
-    fn knows_host(&self, host: &str, local: IpAddr) -> bool {
-        let Ok(authority) = host.parse::<hyper::http::uri::Authority>() else {
-            return false;
-        };
-        let name = authority.host().trim_matches(['[', ']']);
-        name.parse::<IpAddr>()
-            .is_ok_and(|address| address.is_loopback() || address == local.to_canonical())
-            || self
-                .hosts
-                .iter()
-                .map(String::as_str)
-                .chain(["localhost"])
-                .any(|known| known.eq_ignore_ascii_case(name))
     }
 }
 
@@ -165,11 +148,7 @@ fn text_of<T>(request: &Request<T>, name: HeaderName) -> &str {
 }
 
 fn plain(status: StatusCode, text: &str) -> Response<String> {
-    response(
-        status,
-        &[("content-type", "text/plain; charset=utf-8")],
-        format!("{text}\n"),
-    )
+    response(status, &[PLAIN_TEXT], format!("{text}\n"))
 }
 
 fn response(status: StatusCode, headers: &[(&str, &str)], body: String) -> Response<String> {

@@ -1,6 +1,8 @@
 //! The network side: HTTP, and the WebSockets that carry frames to the engine.
 
+mod hosts;
 mod http;
 mod socket;
 
+pub use hosts::Hosts;
 pub use http::{CONTROL_PATH, Server};

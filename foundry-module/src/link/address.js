@@ -48,13 +48,14 @@ export const healthUrl = (url) => `${url.href.replace(/^ws/, "http").replace(/\/
  * The likely reason that a connection failed. A blocked one looks just like a daemon that is not running.
  * @param {URL} url
  * @param {URL} page
- * @param {{ threw: boolean, healthy: boolean }} seen
+ * @param {{ threw: boolean, status?: number }} seen `status` is that of `/health`, if it answered.
  */
-export function likelyCause(url, page, { threw, healthy }) {
+export function likelyCause(url, page, { threw, status }) {
   const local = isLoopback(url.hostname);
   if (url.protocol === "ws:" && page.protocol === "https:" && !local) return "mixed";
   if (threw) return "forbidden";
-  if (healthy) return "upgrade";
+  if (status === 403) return "host";
+  if (status === 200) return "upgrade";
   if (!local) return url.protocol === "wss:" || url.pathname !== "/" ? "proxy" : "lan";
   if (isLoopback(page.hostname) || isPrivate(page.hostname)) return "stopped";
   return page.protocol === "https:" ? "permission" : "public-http";

@@ -106,12 +106,15 @@ async function session(thisAttempt, extras, onWelcome) {
   const address = parseAddress(settings.get("address"), page);
   if ("mistake" in address) return { trouble: t(`address.${address.mistake}`) };
   // A WebSocket alone may not raise the browser's local-network prompt; a fetch does.
-  const healthy = await fetch(healthUrl(address.url)).then(
-    (response) => response.ok,
-    () => false,
+  const status = await fetch(healthUrl(address.url)).then(
+    (response) => response.status,
+    () => 0,
   );
   const failure = (/** @type {boolean} */ threw) => ({
-    trouble: t(`trouble.${likelyCause(address.url, page, { threw, healthy })}`, { address: address.url.host }),
+    trouble: t(`trouble.${likelyCause(address.url, page, { threw, status })}`, {
+      address: address.url.host,
+      name: address.url.hostname,
+    }),
   });
   if (thisAttempt !== attempt) return failure(false);
   try {
