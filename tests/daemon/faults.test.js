@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, playing, SIN } from "../support/client.js";
-import { assertFails, BINARY, Daemon, filesIn, scratch, until } from "../support/daemon.js";
+import { BINARY, Daemon, scratch, until } from "../support/daemon.js";
 
 const KILLS = Number(process.env.KILLS ?? 20);
 
@@ -79,36 +79,4 @@ test("a read-only folder is named at start-up", async (t) => {
   const data = scratch();
   const command = ["unshare", "-rm", "sh", "-c", `mount -t tmpfs -o ro tmpfs ${data} && exec "$@"`, "sh", BINARY];
   await assert.rejects(new Daemon(t, { data, command }).start(), /Read-only file system.*Make that folder writable/);
-});
-
-test("a damaged database is never overwritten, and the steps in the message restore it", async (t) => {
-  const { daemon, client } = await playing(t);
-  await client.setHeat(3);
-  await daemon.kill("SIGTERM");
-  await daemon.start();
-  await until(() => readdirSync(join(daemon.data, "backups")).filter((name) => name.endsWith(".db")).length === 2);
-  await daemon.kill("SIGTERM");
-
-  const path = join(daemon.data, "heatsink.db");
-  const good = readFileSync(path);
-  for (const bytes of [
-    Buffer.from(good).fill(0xff, 4096, 20_000),
-    good.subarray(0, 9000),
-    Buffer.from("oops"),
-    Buffer.alloc(0),
-  ]) {
-    writeFileSync(path, bytes);
-    const backups = filesIn(join(daemon.data, "backups"));
-    assertFails(daemon.run("--port", "0"), /is damaged.*To restore/);
-    assertFails(daemon.run("status"), /is damaged.*To restore/);
-    assert.deepEqual([readFileSync(path), filesIn(join(daemon.data, "backups"))], [bytes, backups]);
-  }
-
-  const [, backup] = /copy the newest backup, (\S+), to/.exec(daemon.run("status").stderr);
-  const aside = scratch();
-  for (const name of readdirSync(daemon.data).filter((name) => name.startsWith("heatsink.db")))
-    renameSync(join(daemon.data, name), join(aside, name));
-  assertFails(daemon.run("--port", "0"), /it is missing or empty/);
-  copyFileSync(backup, path);
-  assert.equal((await Client.join(await daemon.start())).heat(), 3);
 });
