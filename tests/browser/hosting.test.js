@@ -65,6 +65,21 @@ test("F3: when Chromium blocks loopback from a public http page, the GM is told 
   assert.ok(table.errors.splice(0).every((error) => /blocked|loopback|local/i.test(error)));
 });
 
+test("D19: a daemon that turns the address away is told from one that is not running", async (t) => {
+  const table = await Table.open(t, {
+    pair: false,
+    browser: () => ({ args: ["--host-resolver-rules=MAP nas.lan 127.0.0.1"] }),
+  });
+  const gm = await table.join("gm");
+  const address = `nas.lan:${table.daemon.port}`;
+  await shows(
+    await gm.tryPairing(address, table.daemon.code),
+    `turns away the address ${address}. Start it with --allow-host nas.lan`,
+  );
+  await gm.inspect("pairing-host", gm.window("pairing"));
+  assert.ok(table.errors.splice(0).every((error) => /403/.test(error)));
+});
+
 test("the daemon plays behind nginx with wss, and F1: a WebSocket that throws is explained", async (t) => {
   const table = await Table.open(t, {
     pair: false,

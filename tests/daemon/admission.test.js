@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { test } from "node:test";
 import WebSocket from "ws";
 import { Client, playing, SIN, WORLD } from "../support/client.js";
-import { assertFails, filesIn, until } from "../support/daemon.js";
+import { assertFails, Daemon, filesIn, until } from "../support/daemon.js";
 
 test("with no token, a wrong one, a foreign Origin or another world's token, nothing is read or changed", async (t) => {
   const { daemon, client } = await playing(t);
@@ -37,6 +37,31 @@ test("a foreign Host, and the command line's socket without its token, are turne
   await Client.dial(daemon, { headers: { host: "game.example:443" } });
   const control = new WebSocket(`ws://127.0.0.1:${daemon.port}/control`, { headers: { authorization: daemon.token } });
   await assert.rejects(once(control, "open"), /403/);
+});
+
+test("D19: an address that is turned away is named on the console, once, with the flag that lets it in", async (t) => {
+  const { daemon } = await playing(t);
+  const published = { headers: { host: "192.168.1.50:30475" } };
+  for (const options of [published, published, { headers: { host: "last.example" } }]) {
+    await assert.rejects(Client.dial(daemon, options), /403/);
+  }
+  await until(() => daemon.output.includes("last.example"));
+  const told = [...daemon.output.matchAll(/asked for 192\.168\.1\.50:30475\..* (--allow-host \S+)\n/g)];
+  assert.equal(told.length, 1);
+
+  await daemon.kill();
+  daemon.args = told[0][1].split(" ");
+  await Client.dial(await daemon.start(), published);
+});
+
+test("an observer sees play and never becomes the bridge, though it came first", async (t) => {
+  const daemon = await new Daemon(t).start();
+  const observer = await Client.dial(daemon);
+  daemon.token = (await observer.hello({ code: daemon.code, observer: true })).token;
+  assert.equal((await observer.ask({ type: "lease" })).code, "not-bridge");
+  await (await Client.join(daemon)).setHeat(3);
+  await until(() => observer.heat() === 3);
+  assert.ok(observer.frames.every((frame) => frame.type !== "lease" && !frame.duties));
 });
 
 test("guesses at a code are rate-limited, and a paired browser still gets in", async (t) => {

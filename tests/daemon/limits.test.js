@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { truncateSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Client, GM, playing, SIN, sheet } from "../support/client.js";
@@ -49,6 +51,32 @@ test("the 65th connection is refused, and those that never say hello are dropped
   await client.setHeat(1);
   await Promise.all(idlers.map((idler) => idler.closed));
   await Client.join(daemon);
+});
+
+test("D16: the command line gets in past 64 connections, and past requests that never finish", async (t) => {
+  const { daemon } = await playing(t);
+  await Promise.all(Array.from({ length: 63 }, () => Client.join(daemon, null)));
+  await assert.rejects(Client.dial(daemon), /503/);
+  for (let count = 0; count < 140; count++) {
+    const idler = connect(daemon.port, "127.0.0.1").on("error", () => {});
+    t.after(() => idler.destroy());
+    await once(idler, "connect");
+  }
+  assert.match(daemon.run("pair", "--revoke", "1").stdout, /is revoked/);
+});
+
+test("D16: a client that stops reading large messages is dropped long before there are 512", async (t) => {
+  const { daemon, client } = await playing(t);
+  const slow = await Client.join(daemon, null);
+  slow.socket.pause();
+  // Each renaming brings every view again.
+  const actors = (round) => Array.from({ length: 20 }, (_, n) => sheet(`R${n}`, `${round} ${n} ${"x".repeat(20_000)}`));
+  const isDropped = () => /stopped reading/.test(readFileSync(join(daemon.data, "heatsink.log"), "utf8"));
+  for (let round = 0; !isDropped(); round++) {
+    assert.ok(round < 100);
+    client.say({ type: "sheets", sheets: actors(round) });
+    assert.equal((await client.ask({ type: "lease" })).type, "done");
+  }
 });
 
 test("a flooding player is slowed, and nobody else is", async (t) => {
