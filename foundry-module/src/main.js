@@ -8,9 +8,9 @@ import { loadTemplates } from "./foundry/templates.js";
 import { HeatWindow } from "./foundry/window.js";
 import { hooks, isGM, ownModule, registerMenu, registerSettings, reportOnce } from "./foundry/world.js";
 import { startBridge } from "./link/bridge.js";
-import { connect, isPaired } from "./link/connection.js";
+import { connect, followWorldId, isPaired } from "./link/connection.js";
 import { startRelay } from "./link/relay.js";
-import { changed, changes, gameEvents, isLive } from "./link/state.js";
+import { changed, changes, gameEvents, isLive, state } from "./link/state.js";
 import { alertGM } from "./ui/alerts.js";
 import { allWaiting, Board } from "./ui/board.js";
 import { CheckWindow, startCheck } from "./ui/check.js";
@@ -20,6 +20,7 @@ import { sharedHandlers } from "./ui/handlers.js";
 import { HistoryWindow } from "./ui/history.js";
 import { paint } from "./ui/paint.js";
 import { PairingWindow } from "./ui/pairing.js";
+import { askQuestion, QuestionWindow } from "./ui/question.js";
 import { reloadRules, showRules } from "./ui/rules.js";
 import { decorateSheet, RunnerWindow, refreshSheets, showsHeat, tabLabel } from "./ui/tab.js";
 import { decorateCard, followDefence, refreshCards } from "./ui/take-heat.js";
@@ -40,7 +41,7 @@ function refreshBoardButtons() {
 
 function refresh() {
   const windows = [...HeatWindow.open].map((window) => () => window.refresh());
-  for (const step of [refreshSheets, refreshCards, refreshBoardButtons, followGetaway, alertGM, ...windows]) {
+  for (const step of [refreshSheets, refreshCards, refreshBoardButtons, followGetaway, alertGM, ...windows, askQuestion]) {
     try {
       step();
     } catch (error) {
@@ -50,11 +51,11 @@ function refresh() {
 }
 
 function askToPair() {
-  if (!isLive()) new PairingWindow().show();
+  if (!isLive() && !state.question) new PairingWindow().show();
 }
 
 hooks.on("init", () => {
-  registerSettings();
+  registerSettings(followWorldId);
   registerMirror(changed);
   registerMenu("pairing", "fa-solid fa-link", PairingWindow);
   registerMenu("check", "fa-solid fa-stethoscope", CheckWindow);
@@ -69,7 +70,7 @@ hooks.on("init", () => {
     },
     rules: showRules,
     sheet: ({ runner = "" }) => openSheet(runner),
-    pair: () => new PairingWindow().show(),
+    pair: () => (state.question ? new QuestionWindow() : new PairingWindow()).show(),
   };
   Object.assign(sharedHandlers, handlers);
   onSheetRender(decorateSheet);

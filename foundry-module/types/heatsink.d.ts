@@ -36,6 +36,8 @@ declare global {
 
   interface SettingConfig {
     "heatsink.worldId": string;
+    "heatsink.stamp": string;
+    "heatsink.bookmark": string;
     "heatsink.mirror": { getaway?: GetawayView | null };
     "heatsink.address": string;
     "heatsink.tokens": string;

@@ -16,7 +16,19 @@ again?: boolean,
  */
 record: Action, };
 
-export type Answer = "found" | "not-found" | "ambush" | "hunt-runner" | "hunt-team" | "consequence" | "done";
+export type Answer = {
+/**
+ * It fits this question alone.
+ */
+id: string, label: string,
+/**
+ * What will happen.
+ */
+meaning: string,
+/**
+ * The id of the other world whose campaign this answer takes or copies.
+ */
+world: string | null, };
 
 export type Ask = { "type": "command", command: Command, expect?: string,
 /**
@@ -116,9 +128,15 @@ axis: Array<AxisDay>, };
 
 export type Choice = { value: JsonValue, label: Label, hint: string, };
 
-export type ClientMessage = { "type": "hello" } & Hello | { "type": "request", id: string, from: Sender, ask: Ask, } | { "type": "sheets", sheets: Array<Sheet>, present?: Array<RunnerId>, } | { "type": "posted", card: string, } | { "type": "beat" };
+export type ChosenAnswer = { id: string,
+/**
+ * The token for the answer's `world`. A hello with a pairing code needs none.
+ */
+token?: string, };
 
-export type Code = "rules" | "forbidden" | "malformed" | "stale" | "limit" | "storage" | "not-bridge" | "unpaired" | "bad-code" | "protocol" | "moved-or-copied" | "internal";
+export type ClientMessage = { "type": "hello" } & Hello | { "type": "request", id: string, from: Sender, ask: Ask, } | { "type": "sheets", sheets: Array<Sheet>, present?: Array<RunnerId>, } | { "type": "posted", card: string, } | { "type": "stamped", stamp: string, } | { "type": "beat" };
+
+export type Code = "rules" | "forbidden" | "malformed" | "stale" | "limit" | "storage" | "not-bridge" | "unpaired" | "bad-code" | "protocol" | "moved-or-copied" | "which-campaign" | "internal";
 
 export type Command = { "type": "rule-sets-choose" } & RuleSetsChoose | { "type": "calendar-advance" } & CalendarAdvance | { "type": "calendar-date" } & CalendarDate | { "type": "undo" } & Undo | { "type": "redo" } & Redo | { "type": "rules-announce" } & RulesAnnounce | { "type": "rules-dismiss" } & RulesDismiss | { "type": "rules-revert" } & RulesRevert | { "type": "rules-file" } & RulesFile | { "type": "rules-imported" } & RulesImported | { "type": "rules-edit" } & RulesEdit | { "type": "rules-entry" } & RulesEntry | { "type": "rules-add" } & RulesAdd | { "type": "rules-remove" } & RulesRemove | { "type": "run-start" } & RunStart | { "type": "run-edit" } & RunEdit | { "type": "run-end" } & RunEnd | { "type": "downtime-open" } & DowntimeOpen | { "type": "downtime-adjust" } & DowntimeAdjust | { "type": "downtime-close" } & DowntimeClose | { "type": "team-set" } & TeamSet | { "type": "stats-set" } & StatsSet | { "type": "runner-relink" } & RunnerRelink | { "type": "runner-retire" } & RunnerRetire | { "type": "prompt-answer" } & PromptAnswer | { "type": "rule-press" } & RulePress | { "type": "track-set" } & TrackSet | { "type": "enemy-add" } & EnemyAdd | { "type": "enemy-edit" } & EnemyEdit | { "type": "enemy-merge" } & EnemyMerge | { "type": "enemy-archive" } & EnemyArchive | { "type": "trigger-record" } & TriggerRecord | { "type": "pending-void" } & PendingVoid | { "type": "pending-set" } & PendingSet | { "type": "notoriety-take" } & NotorietyTake | { "type": "heat-set" } & HeatSet | { "type": "sink-play" } & SinkPlay | { "type": "sink-broadcast" } & SinkBroadcast | { "type": "sink-compromise" } & SinkCompromise | { "type": "compromise-name" } & CompromiseName | { "type": "compromises-name" } & CompromisesName | { "type": "sink-risk" } & SinkRisk | { "type": "sink-reveal" } & SinkReveal | { "type": "sink-unmark" } & SinkUnmark | { "type": "sink-stats-set" } & SinkStatsSet | { "type": "sink-add" } & SinkAdd | { "type": "sink-retire" } & SinkRetire | { "type": "sink-relink" } & SinkRelink | { "type": "sink-join" } & SinkJoin | { "type": "move-in" } & MoveIn | { "type": "getaway-start" } & GetawayStart | { "type": "getaway-cancel" } & GetawayCancel | { "type": "getaway-step" } & GetawayStep | { "type": "getaway-narrate" } & GetawayNarrate | { "type": "getaway-lead" } & GetawayLead | { "type": "getaway-pool" } & GetawayPool | { "type": "getaway-sit-out" } & GetawaySitOut | { "type": "getaway-roll" } & GetawayRoll | { "type": "getaway-second-chance" } & GetawaySecondChance | { "type": "getaway-split" } & GetawaySplit | { "type": "getaway-apply" } & GetawayApply | { "type": "remedy-work" } & RemedyWork | { "type": "remedy-roll" } & RemedyRoll | { "type": "remedy-second-chance" } & RemedySecondChance | { "type": "remedy-finish" } & RemedyFinish | { "type": "pursuer-add" } & PursuerAdd | { "type": "pursuer-edit" } & PursuerEdit | { "type": "pursuer-land" } & PursuerLand | { "type": "pursuer-remove" } & PursuerRemove | { "type": "downtime-act" } & DowntimeAct | { "type": "lie-low-agree" } & LieLowAgree | { "type": "lie-low" } & LieLow;
 
@@ -344,7 +362,11 @@ code?: string,
 /**
  * The answer to a `moved-or-copied` denial.
  */
-relocation?: Relocation, };
+relocation?: Relocation, memory?: Memory,
+/**
+ * The answer to a `which-campaign` denial.
+ */
+answer?: ChosenAnswer, };
 
 export type Help = { hint: string, mistake: string,
 /**
@@ -393,6 +415,28 @@ clean: number | null, left: number | null, notoriety: number,
  * The split is a player's proposal.
  */
 proposed: boolean, shares: Array<ShareView>, notices: Array<SplitNotice>, actions: Array<Action>, };
+
+export type Memory = {
+/**
+ * The stamp that the world has stored. Empty if it has none.
+ */
+stamp: string,
+/**
+ * The last bookmark that this browser was given.
+ */
+bookmark: string,
+/**
+ * Whether this page has been welcomed since it loaded the world. Its stamp may then lag behind the stored one.
+ */
+returning: boolean,
+/**
+ * How many actors have a view stored.
+ */
+runners: number,
+/**
+ * The Heat in the sinks of those views.
+ */
+heat: number, };
 
 export type Modifier = { value: number, source: ModifierSource, };
 
@@ -494,6 +538,22 @@ die: number | null, hunted: boolean, foreshadowed: boolean, label: string, meani
  */
 targets: Array<string>, quiet: string, actions: Array<Action>, };
 
+export type Question = { title: string,
+/**
+ * What Heatsink has noticed.
+ */
+text: string,
+/**
+ * The world, and each campaign that might be its.
+ */
+sides: Array<QuestionSide>, answers: Array<Answer>,
+/**
+ * What to do if no answer fits.
+ */
+advice: string, };
+
+export type QuestionSide = { heading: string, lines: Array<string>, };
+
 export type Reading = { actor: Array<string>,
 /**
  * Paths by item type.
@@ -524,7 +584,11 @@ message: string,
 /**
  * A button for the GM, to the form that puts it right.
  */
-fix?: Action, };
+fix?: Action,
+/**
+ * What to ask the GM, with the code `which-campaign`.
+ */
+question?: Question, };
 
 export type Relocation = "moved" | "copied";
 
@@ -726,7 +790,7 @@ points: Array<[number, number]>,
  */
 compromises: Array<number>, };
 
-export type ServerMessage = { "type": "welcome", version: string, protocol: number, world: string, token: string | null, } | { "type": "denied" } & Refusal | { "type": "lease", held: boolean, } | { "type": "update" } & Update | { "type": "reply", id: string, to: string, result: Outcome, } | { "type": "error" } & Refusal | { "type": "beat" };
+export type ServerMessage = { "type": "welcome", version: string, protocol: number, world: string, token: string | null, } | { "type": "denied" } & Refusal | { "type": "lease", held: boolean, } | { "type": "update" } & Update | { "type": "stamp", stamp: string, bookmark: string, } | { "type": "reply", id: string, to: string, result: Outcome, } | { "type": "error" } & Refusal | { "type": "beat" };
 
 export type ShareView = { sink: SinkId, name: string, in_play: boolean, proposed: boolean, heat: number | null, capacity: number | null, share: number | null,
 /**

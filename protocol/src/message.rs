@@ -1,8 +1,9 @@
 //! The messages of a connection. Each is one JSON text frame.
 
 use crate::{
-    Card, CardOffer, Chart, Command, Draft, Entry, Form, GetawayView, PastAction, Reading,
-    RulesPage, RulesView, RunnerId, RunnerView, Sheet, SinkId, TableView, TestCard, Write,
+    Card, CardOffer, Chart, ChosenAnswer, Command, Draft, Entry, Form, GetawayView, Memory,
+    PastAction, Question, Reading, RulesPage, RulesView, RunnerId, RunnerView, Sheet, SinkId,
+    TableView, TestCard, Write,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -32,6 +33,10 @@ pub enum ClientMessage {
     Posted {
         card: String,
     },
+    /// The world has stored this stamp.
+    Stamped {
+        stamp: String,
+    },
     Beat,
 }
 
@@ -47,6 +52,9 @@ pub struct Hello {
     pub relocation: Option<Relocation>,
     /// An observer is never given the lease.
     pub observer: Option<bool>,
+    pub memory: Option<Memory>,
+    /// The answer to a `which-campaign` denial.
+    pub answer: Option<ChosenAnswer>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -127,7 +135,7 @@ pub enum Ask {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum ServerMessage {
-    /// `world` differs from the one in the hello when a copied world gets an id of its own.
+    /// `world` differs from the one in the hello when an answer gives the world another campaign.
     Welcome {
         version: String,
         protocol: u32,
@@ -141,6 +149,11 @@ pub enum ServerMessage {
         held: bool,
     },
     Update(Box<Update>),
+    /// For a bridge whose hello had a `memory`. The stamp goes into the world, and the bookmark where no player can read it.
+    Stamp {
+        stamp: String,
+        bookmark: String,
+    },
     Reply {
         id: String,
         to: String,
@@ -226,6 +239,10 @@ pub struct Refusal {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub fix: Option<Box<crate::Action>>,
+    /// What to ask the GM, with the code `which-campaign`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub question: Option<Box<Question>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -244,6 +261,7 @@ pub enum Code {
     BadCode,
     Protocol,
     MovedOrCopied,
+    WhichCampaign,
     /// A mistake in Heatsink itself.
     Internal,
 }
@@ -254,6 +272,7 @@ impl Refusal {
             code,
             message: message.into(),
             fix: None,
+            question: None,
         }
     }
 }

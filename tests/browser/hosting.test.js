@@ -142,8 +142,7 @@ test("a wrong code is explained, and a copied world gets Heat of its own", async
 
   table.foundry.world.id = "the-copy";
   const copy = await table.join("gm");
-  await click(copy.page.locator("#dialog"), "It is a copy");
-  await copy.live();
+  await copy.answer("It is a copy");
   await copy.setHeat("Kestrel", "Ann Sato", 1);
   const worlds = JSON.parse(table.daemon.run("status", "--json").stdout);
   const heats = worlds.map(({ world, runners }) => [

@@ -103,6 +103,13 @@ export class UserPage {
     return dialog.getByRole("status");
   }
 
+  /** Answers "Which campaign is this?", and waits until this page is let in. */
+  async answer(label) {
+    await click(this.window("question"), label);
+    await this.window("question").waitFor({ state: "detached" });
+    await this.live();
+  }
+
   window = (id) => this.page.locator(`#heatsink-${id}`);
   notices = () => this.page.evaluate(() => notices.map((notice) => notice.text));
   api = (method, ...args) =>

@@ -1,8 +1,8 @@
-//! Who gets in: pairing codes, tokens, and worlds that were moved or copied.
+//! Who gets in: pairing codes and tokens.
 
 use super::{
     clients::{Admission, ClientId},
-    import,
+    identity::{self, Visitor},
     limits::{self, Time},
     news::News,
     publish::publish_to,
@@ -12,9 +12,7 @@ use crate::{
     game::Ruling,
     store::{Store, Stored},
 };
-use heatsink_protocol::{
-    ClientMessage, Code, Hello, PROTOCOL, Refusal, Relocation, ServerMessage, WorldInfo,
-};
+use heatsink_protocol::{ClientMessage, Code, Hello, PROTOCOL, Refusal, ServerMessage, WorldInfo};
 use rand::seq::IndexedRandom;
 
 pub const CODE_MINUTES: Time = 15;
@@ -102,19 +100,24 @@ impl Admissions {
         if hello.protocol != PROTOCOL {
             return Err(other_protocol(hello.protocol.into()));
         }
-        let info = checked_info(&hello.world)?;
+        let visitor = visitor(hello, origin)?;
         let code = hello.code.as_deref().map(plain_code);
         let mut known_pairing = None;
         match &code {
             Some(code) => self.check_code(worlds, code)?,
             None => known_pairing = Some(check_token(worlds, hello, origin)?),
         }
-        let world = enter_world(worlds, info, hello.relocation)?;
-        // A copied world has a new id, and so needs a token of its own.
+        let world = identity::enter(worlds, &visitor, hello)?;
+        let admission = |pairing| Admission {
+            world: world.clone(),
+            pairing,
+            remembers: hello.memory.is_some(),
+        };
+        // A world that is given another id needs another token.
         if let Some(pairing) = known_pairing
             && world == hello.world.id
         {
-            return Ok((Admission { world, pairing }, None));
+            return Ok((admission(pairing), None));
         }
         let token = hex::encode(rand::random::<[u8; 32]>());
         let pairing = worlds.storage.with(|store| {
@@ -122,7 +125,7 @@ impl Admissions {
                 .pairings()
                 .add(&token, &world, origin, code.as_deref(), worlds.now)
         })?;
-        Ok((Admission { world, pairing }, Some(token)))
+        Ok((admission(pairing), Some(token)))
     }
 
     fn check_code(&mut self, worlds: &Worlds, code: &str) -> Ruling {
@@ -167,17 +170,30 @@ fn welcome(worlds: &mut Worlds, id: ClientId, admission: Admission, token: Optio
     publish_to(&mut worlds.context(&world), id, News::everything());
 }
 
-fn checked_info(info: &WorldInfo) -> Ruling<WorldInfo> {
+fn visitor<'a>(hello: &'a Hello, origin: &'a str) -> Ruling<Visitor<'a>> {
+    let info = &hello.world;
+    let memory = hello.memory.as_ref();
+    let stamp = memory.map(|memory| &memory.stamp);
     let ids = [&info.id, &info.foundry_id, &info.system];
-    if info.id.is_empty() || ids.iter().any(|id| id.len() > limits::ID_BYTES) {
+    if info.id.is_empty()
+        || ids
+            .into_iter()
+            .chain(stamp)
+            .any(|id| id.len() > limits::ID_BYTES)
+    {
         return Err(Refusal::new(
             Code::Malformed,
             "The hello does not name a world. Reload Foundry.",
         ));
     }
-    Ok(WorldInfo {
+    let info = WorldInfo {
         title: limits::shorten(&info.title),
         ..info.clone()
+    };
+    Ok(Visitor {
+        info,
+        origin,
+        memory,
     })
 }
 
@@ -196,31 +212,13 @@ fn check_token(worlds: &Worlds, hello: &Hello, origin: &str) -> Ruling<i64> {
             .with(|store| store.pairings().find(token, &hello.world.id, origin))?,
         None => None,
     };
-    let message = "This browser is not paired with Heatsink. Run “heatsink pair”, and enter the code that it shows.";
-    pairing.ok_or_else(|| Refusal::new(Code::Unpaired, message))
-}
-
-/// Makes sure that the world has a room. Returns its id, which is new if the world was copied.
-fn enter_world(
-    worlds: &mut Worlds,
-    info: WorldInfo,
-    relocation: Option<Relocation>,
-) -> Ruling<String> {
-    let known = worlds.get(&info.id).map(|world| &world.info);
-    if known == Some(&info) {
-        return Ok(info.id);
-    }
-    if known.is_some_and(|known| known.foundry_id != info.foundry_id) {
-        match relocation {
-            Some(Relocation::Moved) => {}
-            Some(Relocation::Copied) => return import::copy_world(worlds, &info),
-            None => {
-                let message = "Heatsink knows this world by another name. Say whether it was moved or copied.";
-                return Err(Refusal::new(Code::MovedOrCopied, message));
-            }
+    let message = match hello.token {
+        Some(_) => {
+            "This browser is not paired with the Heatsink that is running. If that was started on another data folder, start it on your usual one. Otherwise run “heatsink pair”, and enter the code that it shows."
         }
-    }
-    let world = worlds.storage.with(|store| store.campaigns().open(&info))?;
-    worlds.put(world);
-    Ok(info.id)
+        None => {
+            "This browser is not paired with Heatsink. Run “heatsink pair”, and enter the code that it shows."
+        }
+    };
+    pairing.ok_or_else(|| Refusal::new(Code::Unpaired, message))
 }

@@ -40,6 +40,8 @@ impl Client {
 pub struct Admission {
     pub world: String,
     pub pairing: i64,
+    /// Whether its hello had a memory, so that it stores stamps and can be asked which campaign it plays.
+    pub remembers: bool,
 }
 
 #[derive(Default)]
@@ -95,6 +97,11 @@ impl Clients {
             .filter(|(_, client)| client.admission.as_ref().is_some_and(&fits))
             .map(|(id, _)| *id)
             .collect()
+    }
+
+    pub fn remembers(&self, id: ClientId) -> bool {
+        let admission = self.get(id).and_then(|client| client.admission.as_ref());
+        admission.is_some_and(|admission| admission.remembers)
     }
 
     pub fn of_world(&self, world: &str) -> Vec<ClientId> {

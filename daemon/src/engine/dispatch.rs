@@ -4,6 +4,7 @@ use super::{
     admin::{self, AdminRequest},
     admission::{self, Admissions},
     clients::{ClientId, Clients},
+    identity::stamps,
     lease,
     limits::Time,
     live_rules::{Health, LiveRules},
@@ -166,7 +167,10 @@ impl Engine {
             Input::CheckFailed(error) => take_check(&mut self.worlds, Err(error)),
             Input::Tick => tick(&mut self.worlds),
         }
-        self.worlds.for_each(lease::settle);
+        self.worlds.for_each(|context| {
+            lease::settle(context);
+            stamps::settle(context);
+        });
     }
 
     fn hear(&mut self, id: ClientId, text: &str) {
@@ -210,6 +214,7 @@ fn hear_admitted(worlds: &mut Worlds, client: ClientId, world: &str, message: Cl
             sheets::take(&mut worlds.context(world), client, sheets, present);
         }
         ClientMessage::Posted { card } => sheets::card_posted(&mut worlds.context(world), &card),
+        ClientMessage::Stamped { stamp } => stamps::note_kept(&mut worlds.context(world), &stamp),
         ClientMessage::Beat | ClientMessage::Hello(_) => {}
     }
 }
@@ -243,6 +248,7 @@ fn tick(worlds: &mut Worlds) {
     reload::retry(worlds);
     worlds.for_each(|context| {
         context.room.forget_idle_senders(steady);
+        context.room.stamping.tick();
         lease::remind_bridge(context);
     });
 }

@@ -69,6 +69,9 @@ fn deliver(context: &mut Context, clients: &[ClientId], mut update: Update) {
         && let Some(bridge) = &mut context.room.bridge
         && let ServerMessage::Update(update) = &mut message
     {
+        if !duties.entries.is_empty() {
+            context.room.stamping.note_open_play();
+        }
         let writes = duties.writes.iter().map(|write| &write.id);
         let cards = duties.cards.iter().map(|card| &card.id);
         bridge.in_flight.extend(writes.chain(cards).cloned());
@@ -218,6 +221,7 @@ mod tests {
         clients.get_mut(1).unwrap().admission = Some(Admission {
             world: String::new(),
             pairing: 1,
+            remembers: false,
         });
         let mut context = Context {
             room: &mut Room::new(World::default()),

@@ -3,6 +3,7 @@
 use super::{
     clients::ClientId,
     limits::{self, Time},
+    stamp::Stamping,
 };
 use crate::{
     game::Table,
@@ -21,6 +22,7 @@ const REMEMBERED_EDITS: usize = 200;
 pub struct Room {
     pub world: World,
     pub bridge: Option<Bridge>,
+    pub stamping: Stamping,
     /// The rules that the GM last took note of, while the live ones differ.
     pub noted_rules: Option<Arc<Rulebook>>,
     /// The rules that its imported campaign was played under, until the GM takes or declines them.
@@ -57,6 +59,7 @@ impl Room {
         Self {
             world,
             bridge: None,
+            stamping: Stamping::default(),
             noted_rules: None,
             offered_rules: None,
             imported: None,

@@ -13,6 +13,7 @@ use super::{
     pairing::Pairings,
     rules_files::RulesFiles,
     rules_texts::RulesTexts,
+    sightings::Sightings,
     world::World,
 };
 use rusqlite::{Connection, MAIN_DB, config::DbConfig};
@@ -144,6 +145,11 @@ impl Store {
             db: &self.db,
             folder: &self.folder,
         }
+    }
+
+    pub fn sightings<'a>(&'a self, world: &'a str) -> Sightings<'a> {
+        let db = &self.db;
+        Sightings { db, world }
     }
 
     pub fn rules_files(&self) -> RulesFiles<'_> {

@@ -32,6 +32,7 @@ const NAMES = [
   "pairing",
   "planner",
   "pursuers",
+  "question",
   "rules",
   "runner",
   "share",

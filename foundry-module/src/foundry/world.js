@@ -70,11 +70,23 @@ export function sender(userId) {
   return { id: user.id, name: user.name, gm: user.isGM, owns: owned.map((actor) => actor.uuid) };
 }
 
-export function registerSettings() {
-  game.settings.register(ID, "worldId", { scope: "world", config: false, type: String, default: "" });
-  // Only the client scope stays in this browser; every player can read the others.
-  game.settings.register(ID, "address", { scope: "client", config: false, type: String, default: "" });
-  game.settings.register(ID, "tokens", { scope: "client", config: false, type: String, default: "{}" });
+/** Only the client scope stays in this browser; every player can read the world's. */
+const SCOPES = /** @type {const} */ ({
+  worldId: "world",
+  stamp: "world",
+  address: "client",
+  tokens: "client",
+  bookmark: "client",
+});
+
+/** @typedef {keyof typeof SCOPES} Setting */
+
+/** @param {() => void} onWorldId Called on every client when the world is given another id. */
+export function registerSettings(onWorldId) {
+  for (const key of /** @type {Setting[]} */ (Object.keys(SCOPES))) {
+    const onChange = key === "worldId" ? onWorldId : undefined;
+    game.settings.register(ID, key, { scope: SCOPES[key], config: false, type: String, default: "", onChange });
+  }
 }
 
 /**
@@ -94,10 +106,10 @@ export function registerMenu(key, icon, type) {
 }
 
 export const settings = {
-  /** @param {"worldId" | "address" | "tokens"} key */
+  /** @param {Setting} key */
   get: (key) => game.settings.get(ID, key),
   /**
-   * @param {"worldId" | "address" | "tokens"} key
+   * @param {Setting} key
    * @param {string} value
    */
   set: (key, value) => game.settings.set(ID, key, value),

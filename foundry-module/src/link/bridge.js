@@ -4,7 +4,7 @@ import { readSheet } from "../adapters/index.js";
 import { changesFor, flag, onActorChange, updateActors, worldActor, worldActors } from "../foundry/actors.js";
 import { postCard } from "../foundry/chat.js";
 import { changesToMirror, isMirrored, storeGetaway } from "../foundry/mirror.js";
-import { onUsersChange, reportOnce } from "../foundry/world.js";
+import { onUsersChange, reportOnce, settings } from "../foundry/world.js";
 import { messages, send } from "./connection.js";
 import { request } from "./requests.js";
 
@@ -48,6 +48,8 @@ class Lease {
   cards = new Map();
   /** @type {Set<string>} The actors that have changed since the last report. */
   changedActors = new Set();
+  /** The stamp to store and acknowledge, if one waits. */
+  stamp = "";
   working = false;
 
   /** @param {Duties} duties */
@@ -152,7 +154,7 @@ class Lease {
   }
 
   hasWork() {
-    return this.getawayToCheck || this.flagsToCheck.size + this.writes.size + this.cards.size > 0;
+    return this.stamp || this.getawayToCheck || this.flagsToCheck.size + this.writes.size + this.cards.size > 0;
   }
 
   async work() {
@@ -163,6 +165,7 @@ class Lease {
         if (!(await this.writeGetaway())) break;
         if (!(await this.writeActors())) break;
         if (!(await this.writeCard())) break;
+        if (!(await this.writeStamp())) break;
       }
     } finally {
       this.working = false;
@@ -209,6 +212,19 @@ class Lease {
     this.cards.delete(card.id);
     return true;
   }
+
+  /** @returns {Promise<boolean>} Whether the lease still holds. */
+  async writeStamp() {
+    const { stamp } = this;
+    this.stamp = "";
+    if (!stamp) return true;
+    if (stamp !== settings.get("stamp")) {
+      if (!(await this.stillHolds())) return false;
+      await attempt(settings.set("stamp", stamp));
+    }
+    send({ type: "stamped", stamp: settings.get("stamp") });
+    return true;
+  }
 }
 
 /** @type {Lease | null} */
@@ -222,6 +238,11 @@ export function startBridge() {
     if (message.type === "lease") lease = message.held ? new Lease() : null;
     if (message.type === "closed") lease = null;
     if (message.type === "update" && message.duties) lease?.take(message.duties);
+    if (message.type === "stamp" && lease) {
+      settings.set("bookmark", message.bookmark);
+      lease.stamp = message.stamp;
+      lease.work();
+    }
     if (message.type === "beat") lease?.checkEveryMirror();
   });
   onActorChange((actor) => lease?.noteChange(actor.uuid));

@@ -4,7 +4,7 @@ import { isMine, worldActor } from "../foundry/actors.js";
 import { mirroredGetaway, mirroredView } from "../foundry/mirror.js";
 import { isGM } from "../foundry/world.js";
 
-/** @import { Entry, GetawayView, RulesView, RunnerView, TableView, Update } from "../../types/protocol.js" */
+/** @import { Entry, GetawayView, Question, RulesView, RunnerView, TableView, Update } from "../../types/protocol.js" */
 
 export const state = {
   /** This tab has a connection of its own to the daemon. */
@@ -15,6 +15,8 @@ export const state = {
   bridge: null,
   /** What keeps this GM's tab from connecting, and the way out. */
   trouble: "",
+  /** @type {Question | undefined} What the daemon wants to know before it lets this world in. */
+  question: undefined,
   daemonVersion: "",
   /** @type {TableView | null} */
   table: null,

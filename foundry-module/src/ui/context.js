@@ -18,7 +18,8 @@ export function linkContext() {
   const live = isLive();
   const offline = isGM() && !isPaired() ? "unpaired" : "offline";
   const advice = isGM() ? state.trouble || t(`link.${offline}-advice`) : t("link.player-advice");
-  return { live, gm: isGM(), status: live ? "live" : offline, advice: live ? "" : advice };
+  const remedy = state.question ? "answer" : "open";
+  return { live, gm: isGM(), remedy, status: live ? "live" : offline, advice: live ? "" : advice };
 }
 
 /** @param {SinkView} sink */

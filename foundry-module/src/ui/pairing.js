@@ -42,9 +42,8 @@ export class PairingWindow extends HeatWindow {
     if ("mistake" in parsed) return this.#say(t(`address.${parsed.mistake}`));
     if (!code && !isPaired()) return this.#say(t("pairing.no-code"));
     this.#say(t("pairing.connecting"));
-    await settings.set("address", address);
-    if (!(await connect(code || undefined))) return this.#say(state.trouble);
-    notify("info", t("pairing.done"));
+    if (await connect({ code: code || undefined, address })) notify("info", t("pairing.done"));
+    else if (!state.question) return this.#say(state.trouble);
     this.close();
   }
 }

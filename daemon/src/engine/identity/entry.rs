@@ -1,0 +1,132 @@
+//! Leads a world to its campaign, as its GM chooses if there is any doubt.
+
+use super::{
+    doubt::{Choice, Doubt, Visitor, addresses},
+    question::{answer_id, question},
+};
+use crate::{
+    engine::{import, stamp::Stamping, worlds::Worlds},
+    game::Ruling,
+};
+use heatsink_protocol::{Code, Hello, Refusal, Relocation, WorldInfo};
+
+/// Makes sure that the world has a room. Returns its id, which an answer can change.
+pub fn enter(worlds: &mut Worlds, visitor: &Visitor, hello: &Hello) -> Ruling<String> {
+    let Some(doubt) = Doubt::find(worlds, visitor)? else {
+        let world = open(worlds, visitor.info.clone())?;
+        note_first_address(worlds, &world, visitor)?;
+        return Ok(world);
+    };
+    let Some(choice) = chosen(worlds, &doubt, hello) else {
+        return Err(denial(worlds, visitor, &doubt)?);
+    };
+    if let Some(other) = choice.other_world() {
+        check_pairing_with(worlds, other, visitor, hello)?;
+    }
+    let world = carry_out(worlds, visitor, &choice)?;
+    tracing::info!(world, ?choice, "the GM said which campaign this is");
+    if choice == Choice::Moved && doubt.change.is_some_and(|change| change.new_address) {
+        worlds
+            .storage
+            .with(|store| store.sightings(&world).forget_addresses())?;
+    }
+    if let Some(memory) = visitor.memory {
+        let Visitor { origin, .. } = visitor;
+        worlds
+            .storage
+            .with(|store| store.sightings(&world).accept(origin, &memory.stamp))?;
+    }
+    worlds.context(&world).room.stamping = Stamping::default();
+    if choice != Choice::AnotherAddress {
+        send_the_others_away(worlds, &world);
+    }
+    Ok(world)
+}
+
+fn chosen(worlds: &Worlds, doubt: &Doubt, hello: &Hello) -> Option<Choice> {
+    if hello.memory.is_none() {
+        return hello.relocation.map(|relocation| match relocation {
+            Relocation::Moved => Choice::Moved,
+            Relocation::Copied => Choice::Copied,
+        });
+    }
+    let answer = hello.answer.as_ref()?;
+    let mut choices = doubt.choices().into_iter();
+    choices.find(|choice| answer_id(worlds, doubt, choice) == answer.id)
+}
+
+fn denial(worlds: &Worlds, visitor: &Visitor, doubt: &Doubt) -> Ruling<Refusal> {
+    let Some(memory) = visitor.memory else {
+        let message =
+            "Heatsink knows this world by another name. Say whether it was moved or copied.";
+        return Ok(Refusal::new(Code::MovedOrCopied, message));
+    };
+    let message =
+        "Heatsink must ask which campaign this world plays. Nothing is changed until you answer.";
+    Ok(Refusal {
+        question: Some(Box::new(question(worlds, visitor, memory, doubt)?)),
+        ..Refusal::new(Code::WhichCampaign, message)
+    })
+}
+
+/// One world's token does not open another's campaign. A code, which has been checked by now, opens any.
+fn check_pairing_with(worlds: &Worlds, other: &str, visitor: &Visitor, hello: &Hello) -> Ruling {
+    let token = hello.answer.as_ref().and_then(|own| own.token.as_deref());
+    let pairing = worlds.storage.with(|store| {
+        let token = token.unwrap_or_default();
+        store.pairings().find(token, other, visitor.origin)
+    })?;
+    if hello.code.is_none() && pairing.is_none() {
+        let message = "This browser is not paired with that campaign. Run “heatsink pair”, enter its code under Pair in the module's settings, and answer again.";
+        return Err(Refusal::new(Code::Unpaired, message));
+    }
+    Ok(())
+}
+
+/// Returns the world's id.
+fn carry_out(worlds: &mut Worlds, visitor: &Visitor, choice: &Choice) -> Ruling<String> {
+    let info = &visitor.info;
+    let known_as = |id: &str| WorldInfo {
+        id: id.to_owned(),
+        ..info.clone()
+    };
+    match choice {
+        Choice::Copied => import::copy_world(worlds, info),
+        Choice::CopyNamesake(id) => import::copy_world(worlds, &known_as(id)),
+        Choice::TakeNamesake(id) => open(worlds, known_as(id)),
+        Choice::StartAfresh if worlds.get(&info.id).is_some() => {
+            let id = worlds.dice.id();
+            open(worlds, known_as(&id))
+        }
+        Choice::StartAfresh | Choice::Moved | Choice::AnotherAddress | Choice::CarryOn => {
+            open(worlds, info.clone())
+        }
+    }
+}
+
+/// Adds the world, or updates what is known of it. Returns its id.
+fn open(worlds: &mut Worlds, info: WorldInfo) -> Ruling<String> {
+    if worlds.get(&info.id).is_none_or(|known| known.info != info) {
+        let world = worlds.storage.with(|store| store.campaigns().open(&info))?;
+        worlds.put(world);
+    }
+    Ok(info.id)
+}
+
+fn note_first_address(worlds: &Worlds, world: &str, visitor: &Visitor) -> Ruling {
+    if visitor.memory.is_some() && addresses(worlds, &worlds.rooms[world].world)?.is_empty() {
+        worlds
+            .storage
+            .with(|store| store.sightings(world).add_address(visitor.origin))?;
+    }
+    Ok(())
+}
+
+/// They may belong to the world that has just lost this campaign. Each says hello again, and is asked if it does.
+fn send_the_others_away(worlds: &mut Worlds, world: &str) {
+    for client in worlds.clients.of_world(world) {
+        if worlds.clients.remembers(client) {
+            worlds.clients.close(client);
+        }
+    }
+}
