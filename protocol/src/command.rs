@@ -64,6 +64,9 @@ commands! { $
     CalendarDate = "calendar-date",
     Undo = "undo",
     Redo = "redo",
+    ImportApply = "import-apply",
+    ImportTakeBack = "import-take-back",
+    ImportDiscard = "import-discard",
     RulesAnnounce = "rules-announce",
     RulesDismiss = "rules-dismiss",
     RulesRevert = "rules-revert",
@@ -194,6 +197,27 @@ pub struct RulesRevert {
 #[serde(deny_unknown_fields)]
 pub struct RulesFile {
     pub own: bool,
+}
+
+/// Replaces the world's campaign with one that `import-offer` has brought, or whose import was taken back.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct ImportApply {
+    pub id: String,
+}
+
+/// Brings back the campaign that an import replaced, and sets the imported one aside.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct ImportTakeBack {
+    pub id: String,
+}
+
+/// Lets go of a campaign that is on offer or set aside.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct ImportDiscard {
+    pub id: String,
 }
 
 /// Takes or declines the rules that the world's imported campaign was played under.

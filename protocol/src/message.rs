@@ -123,8 +123,19 @@ pub enum Ask {
     },
     /// Refused unless this connection is the world's bridge.
     Lease,
+    /// The whole export, in one message.
     Export,
-    /// One part of an export. Parts count from 0.
+    /// The next part of an export. Part 0 begins a new one.
+    ExportPart {
+        part: usize,
+    },
+    /// Like `import`, but the campaign then waits for the command `import-apply`.
+    ImportOffer {
+        part: usize,
+        text: String,
+        last: bool,
+    },
+    /// One part of an export, which is imported after the last. Parts count from 0.
     Import {
         part: usize,
         text: String,
@@ -226,6 +237,14 @@ pub enum Outcome {
     },
     Text {
         text: String,
+    },
+    Part {
+        text: String,
+        last: bool,
+    },
+    /// Nothing has changed yet. The action opens the form that asks the GM.
+    Confirm {
+        action: crate::Action,
     },
     Refused(Refusal),
 }

@@ -219,7 +219,7 @@ test("a new world is offered recipes, told who shares its file, and offered an i
 
   const [chooser] = await Promise.all([host.page.waitForEvent("filechooser"), click(theirBoard, "Import")]);
   await chooser.setFiles(await download.path());
-  await click(host.page.locator("#dialog"), "Replace it");
+  await host.submit();
   await click(theirBoard, "Use the imported rules");
   await shows(host.form, "Gunfire");
   await host.screenshots("rules-imported");

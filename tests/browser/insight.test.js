@@ -88,7 +88,7 @@ test("a rule change is told in words, a gauge explains itself, and the board cha
   await gm.inspect("chart", board);
 });
 
-test("Export and Import on the board move a campaign to another daemon, and refuse a damaged file", async (t) => {
+test("Export and Import on the board move a campaign to another daemon, refuse a damaged file, and can be taken back", async (t) => {
   const old = await Table.open(t);
   await old.gm.setHeat("Velvet", "Iris Vane", 4);
   const [download] = await Promise.all([old.gm.page.waitForEvent("download"), click(await old.gm.board(), "Export")]);
@@ -99,13 +99,28 @@ test("Export and Import on the board move a campaign to another daemon, and refu
   const upload = async (path) => {
     const [chooser] = await Promise.all([gm.page.waitForEvent("filechooser"), click(board, "Import")]);
     await chooser.setFiles(path);
-    await click(gm.page.locator("#dialog"), "Replace it");
   };
   writeFileSync(`${file}.cut`, readFileSync(file).subarray(0, 2000));
   await upload(`${file}.cut`);
   await until(async () => (await gm.notices()).some((text) => /cut short.*Nothing was imported/.test(text)));
-  await upload(file);
-  await shows(sinkRow(await unfold(board, "Velvet"), "Iris Vane"), "4 / 5");
+  writeFileSync(`${file}.utf16`, `\ufeff${readFileSync(file)}`, "utf16le");
+  await upload(`${file}.utf16`);
+  await shows(gm.form, /In the file: “Seattle Nights” \(shadowrun5e\).*In this world now/);
+  await gm.inspect("import", gm.form);
+  await gm.submit();
+  const row = sinkRow(await unfold(board, "Velvet"), "Iris Vane");
+  await shows(row, "4 / 5");
+
+  await click(board, "Take the import back");
+  await shows(gm.form, "Nothing has been played since");
+  await gm.setHeat("Velvet", "Iris Vane", 2);
+  await shows(gm.form, /since the import \(1 action\).*Iris Vane/);
+  await gm.inspect("import-take-back", gm.form);
+  await gm.submit();
+  await shows(row, "0 / 5");
+  await click(board, "Bring it back");
+  await gm.submit();
+  await shows(row, "2 / 5");
 });
 
 test("macros get the API and the four hooks, on the GM's client and a player's", async (t) => {

@@ -39,7 +39,7 @@ test("a file past its limit is refused without being read", () => {
   writeFileSync(path, "");
   truncateSync(path, 2 ** 36);
   assertFails(heatsink(["rules", "check", path]), /256 KiB/);
-  assertFails(heatsink(["import", path]), /256 MiB/);
+  assertFails(heatsink(["import", path]), /not a Heatsink export/);
   writeFileSync(path, `format = 1\ngetaway.removes = "${"(".repeat(400)}1${")".repeat(400)}"`);
   assertFails(heatsink(["rules", "check", path]), /32/);
 });

@@ -1,30 +1,22 @@
-//! The commands that read or move a campaign: `pair`, `status`, `log`, `export` and `import`.
+//! The commands `pair`, `status` and `log`.
 
 use super::{
     folder::Data,
     output::{Outcome, json, one_line, raw, say, table, time},
 };
 use crate::{
-    engine::{
-        admin::{self, AdminRequest},
-        limits,
-    },
+    engine::admin::{self, AdminRequest},
     words::{count, list},
 };
 use heatsink_protocol::{Audience, Entry, Level, PastAction, PursuerView, RunnerView, TrackView};
-use std::{
-    fs,
-    io::{ErrorKind, Write},
-    path::PathBuf,
-};
 
 #[derive(clap::Args)]
 pub struct WorldChoice {
     #[command(flatten)]
-    data: Data,
+    pub data: Data,
     /// The world's title or id, where there are several
     #[arg(long, value_name = "NAME")]
-    world: Option<String>,
+    pub world: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -330,92 +322,4 @@ fn csv<'a>(
     writer
         .into_inner()
         .map_err(|error| error.into_error().into())
-}
-
-#[derive(clap::Args)]
-pub struct Export {
-    /// The file to create [default: standard output]
-    file: Option<PathBuf>,
-    #[command(flatten)]
-    choice: WorldChoice,
-}
-
-impl Export {
-    pub fn run(self) -> Outcome {
-        let text = self
-            .choice
-            .data
-            .folder()?
-            .administer(AdminRequest::Export {
-                world: self.choice.world,
-            })?;
-        let Some(path) = self.file else {
-            return raw(text);
-        };
-        let written = fs::File::create_new(&path).and_then(|mut file| {
-            file.write_all(text.as_bytes())
-                .and_then(|()| file.sync_all())
-        });
-        written.map_err(|error| {
-            let cause = if error.kind() == ErrorKind::AlreadyExists {
-                "it is there already".to_owned()
-            } else {
-                error.to_string()
-            };
-            format!(
-                "{} cannot be created: {cause}. Choose another name or place.",
-                path.display()
-            )
-        })?;
-        say(format!(
-            "Wrote {}. It holds the GM's secrets, so keep it from the players.",
-            path.display()
-        ))
-    }
-}
-
-#[derive(clap::Args)]
-pub struct Import {
-    /// A file made by export [default: standard input]
-    file: Option<PathBuf>,
-    #[command(flatten)]
-    choice: WorldChoice,
-}
-
-impl Import {
-    pub fn run(self) -> Outcome {
-        use std::io::Read;
-        let unreadable = |error: std::io::Error| {
-            format!("The export cannot be read: {error}. Check its name and folder.")
-        };
-        let source: Box<dyn Read> = match &self.file {
-            Some(path) => {
-                let file = fs::File::open(path).map_err(unreadable)?;
-                limits::check_import_size(file.metadata().map_or(0, |file| file.len() as usize))
-                    .map_err(|refusal| refusal.message)?;
-                Box::new(file)
-            }
-            None => Box::new(std::io::stdin()),
-        };
-        let mut bytes = Vec::new();
-        source
-            .take(limits::IMPORT_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map_err(unreadable)?;
-        let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
-        if damaged {
-            return Err(
-                "The file is not in UTF-8. Nothing was imported. Use the file as Export made it, or save it as UTF-8."
-                    .to_owned(),
-            );
-        }
-        say(self
-            .choice
-            .data
-            .folder()?
-            .administer(AdminRequest::Import {
-                world: self.choice.world,
-                text: text.into_owned(),
-            })?)
-    }
 }

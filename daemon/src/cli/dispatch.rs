@@ -1,6 +1,6 @@
 //! Reads the arguments, and runs the command that they name.
 
-use super::{campaign, install, odds, restore, rules, serve};
+use super::{campaign, export, import, install, odds, restore, rules, serve};
 use crate::words::printable;
 use clap::{Parser, Subcommand};
 use std::{
@@ -37,9 +37,9 @@ enum Command {
     /// Show the whole history, secrets included
     Log(campaign::Log),
     /// Write a campaign to a file
-    Export(campaign::Export),
-    /// Read a campaign from a file, keeping a backup of the one that it replaces
-    Import(campaign::Import),
+    Export(export::Options),
+    /// Read a campaign from a file, after showing what it would replace
+    Import(import::Options),
     /// List the backups, or put one back, keeping the database that it replaces
     Restore(restore::Options),
 }

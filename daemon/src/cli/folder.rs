@@ -138,7 +138,9 @@ impl Folder {
         if !self.has_database()
             && !matches!(
                 request,
-                AdminRequest::Pair | AdminRequest::Import { .. } | AdminRequest::AddRecipe { .. }
+                AdminRequest::Pair
+                    | AdminRequest::ImportOffer { .. }
+                    | AdminRequest::AddRecipe { .. }
             )
         {
             return Err(format!(

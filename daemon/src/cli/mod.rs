@@ -2,7 +2,10 @@
 
 mod campaign;
 mod dispatch;
+mod errands;
+mod export;
 mod folder;
+mod import;
 mod install;
 mod odds;
 mod output;

@@ -7,12 +7,19 @@ use unicode_width::UnicodeWidthStr;
 /// What went wrong, and what to do next.
 pub type Outcome<T = ()> = Result<T, String>;
 
-/// Writes data as it is. A reader that has had enough, such as `head`, is no failure.
+/// Writes data as it is.
 pub fn raw(data: impl AsRef<[u8]>) -> Outcome {
-    match std::io::stdout()
-        .write_all(data.as_ref())
-        .and_then(|()| std::io::stdout().flush())
-    {
+    let mut output = std::io::stdout();
+    unless_unwritten(
+        output
+            .write_all(data.as_ref())
+            .and_then(|()| output.flush()),
+    )
+}
+
+/// A reader that has had enough, such as `head`, is no failure.
+pub fn unless_unwritten(written: std::io::Result<()>) -> Outcome {
+    match written {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!(
             "The output cannot be written: {error}. Check where it goes."
         )),

@@ -1,6 +1,7 @@
 //! `heatsink serve`: starts the engine, the server, the watchers and the backups, and says what to do next.
 
 use super::{
+    errands::Runner,
     folder::{Control, Data, Folder, now},
     install,
     output::Outcome,
@@ -137,8 +138,10 @@ fn play(
     health: &tokio::sync::watch::Sender<crate::engine::Health>,
     mut watchers: Watchers,
 ) {
+    let runner = Runner::start(watchers.inputs.clone());
     while let Some(input) = queue.blocking_recv() {
         engine.handle(input, moment());
+        runner.take_from(engine);
         health.send_replace(engine.health());
         watchers.watch_new_files(engine);
     }

@@ -3,7 +3,7 @@
 use super::{
     admission,
     context::Context,
-    export, import, imported_rules,
+    imported_rules,
     limits::Time,
     live_rules::{LiveRules, compare},
     own_rules,
@@ -43,9 +43,26 @@ pub enum AdminRequest {
     Log {
         world: Option<String>,
     },
+    /// → the whole text, as the command line of version 0.1.0 asks for it
     Export {
         world: Option<String>,
     },
+    /// → [`super::ExportOrder`]
+    ExportOrder {
+        world: Option<String>,
+    },
+    /// → [`super::ImportOffer`], for the export in [`super::handover_file`]
+    ImportOffer {
+        world: Option<String>,
+        handover: u32,
+    },
+    /// `world` and `id` are the offer's.
+    ImportAnswer {
+        world: String,
+        id: String,
+        yes: bool,
+    },
+    /// Imports the whole text with no question asked, as the command line of version 0.1.0 does.
     Import {
         world: Option<String>,
         text: String,
@@ -125,17 +142,11 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
             let world = one_world(worlds, world.as_deref())?;
             Ok(json(&log(&worlds.context(&world))?))
         }
-        AdminRequest::Export { world } => {
-            let world = one_world(worlds, world.as_deref())?;
-            export::write(&worlds.context(&world))
-        }
-        AdminRequest::Import { world, text } => {
-            let target = match world {
-                Some(name) => Some(one_world(worlds, Some(&name))?),
-                None => None,
-            };
-            import::import(worlds, target.as_deref(), &text)
-        }
+        AdminRequest::Export { .. }
+        | AdminRequest::ExportOrder { .. }
+        | AdminRequest::Import { .. }
+        | AdminRequest::ImportOffer { .. }
+        | AdminRequest::ImportAnswer { .. } => unreachable!("`admin_transfer` answers these"),
         AdminRequest::AddRecipe {
             world,
             recipe,
@@ -178,7 +189,7 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
     }
 }
 
-fn json(answer: &impl Serialize) -> String {
+pub(super) fn json(answer: &impl Serialize) -> String {
     serde_json::to_string(answer).expect("an answer has string keys")
 }
 
@@ -321,7 +332,7 @@ fn is_called(info: &WorldInfo, name: &str) -> bool {
 }
 
 /// Returns the world's id.
-fn one_world(worlds: &Worlds, name: Option<&str>) -> Ruling<String> {
+pub(super) fn one_world(worlds: &Worlds, name: Option<&str>) -> Ruling<String> {
     let found = rooms_named(worlds, name)?;
     if let [room] = found[..] {
         return Ok(room.id().to_owned());

@@ -1,6 +1,10 @@
 //! The open connections, and what is sent to them.
 
-use super::limits::{self, Time};
+use super::{
+    export::Export,
+    limits::{self, Time},
+    upload::Upload,
+};
 use heatsink_protocol::{Refusal, ServerMessage};
 use std::collections::{BTreeMap, VecDeque};
 use tokio::sync::mpsc;
@@ -19,7 +23,9 @@ pub struct Client {
     /// By the steady clock.
     pub heard: Time,
     /// The parts of an import so far.
-    pub upload: Vec<String>,
+    pub upload: Option<Upload>,
+    /// The export that it is fetching, and the number of its next part.
+    pub download: Option<(usize, Export)>,
 }
 
 impl Client {
@@ -59,7 +65,8 @@ impl Clients {
             admission: None,
             is_observer: false,
             heard: now,
-            upload: Vec::new(),
+            upload: None,
+            download: None,
         };
         self.by_id.insert(id, client);
     }

@@ -105,7 +105,7 @@ pub fn is_saved_already(context: &Context, sender: &Sender, raw: &Value) -> bool
     })
 }
 
-fn stale() -> Refusal {
+pub fn stale() -> Refusal {
     Refusal::new(
         Code::Stale,
         "Something changed while you were looking, so nothing was done. Check it again, then confirm.",
@@ -271,6 +271,9 @@ fn preview(context: &Context, sender: &Sender, command: &Command) -> Ruling<Prev
     let rehearsal = match command {
         Command::RulesAnnounce(_) | Command::RulesDismiss(_) => Rehearsal::default(),
         Command::RulesRevert(_) | Command::RulesFile(_) | Command::RulesImported(_) => {
+            Rehearsal::default()
+        }
+        Command::ImportApply(_) | Command::ImportTakeBack(_) | Command::ImportDiscard(_) => {
             Rehearsal::default()
         }
         Command::RulesEdit(_)

@@ -1,11 +1,13 @@
 //! Takes each input in turn, and hands it to the part whose job it is.
 
 use super::{
-    admin::{self, AdminRequest},
+    admin::AdminRequest,
+    admin_transfer,
     admission::{self, Admissions},
     clients::{ClientId, Clients},
+    errands::{self, Errands, Finding},
     identity::stamps,
-    lease,
+    import, lease,
     limits::Time,
     live_rules::{Health, LiveRules},
     reload,
@@ -22,7 +24,7 @@ use crate::{
 };
 use heatsink_protocol::{ClientMessage, Code, Refusal, RulesProblem, ServerMessage};
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -40,6 +42,8 @@ pub struct Moment {
     /// By a clock that only runs on, from any start. It is for timeouts and rates.
     pub steady: Time,
 }
+
+pub type Errand = errands::Errand<Worlds>;
 
 pub enum Input {
     /// Dropping `outbox` closes the connection.
@@ -65,6 +69,8 @@ pub enum Input {
     Admin(AdminRequest, oneshot::Sender<Result<String, String>>),
     /// The background check or backup of the database failed.
     CheckFailed(StoreError),
+    /// What came of one of [`Engine::errands`].
+    Found(Finding<Worlds>),
     Tick,
 }
 
@@ -84,6 +90,7 @@ impl Engine {
             let parse = |text: String| Rulebook::parse(&text).ok().map(Arc::new);
             room.noted_rules = store.rules_texts().noted(room.id())?.and_then(parse);
             room.offered_rules = store.rules_texts().offered(room.id())?.and_then(parse);
+            room.shelves = store.shelves().of(room.id())?;
             rooms.insert(room.id().to_owned(), room);
         }
         let mut own_rules = BTreeMap::new();
@@ -103,6 +110,9 @@ impl Engine {
                 dice,
                 now: 0,
                 steady: 0,
+                errands: Errands::default(),
+                replies_owed: BTreeMap::new(),
+                shelves_being_filled: BTreeSet::new(),
             },
             admissions: Admissions::default(),
         })
@@ -140,10 +150,34 @@ impl Engine {
         self.worlds.storage.close()
     }
 
-    /// Answers the command line.
+    /// The slow work that the inputs so far have asked for. Run each, on any thread, and hand back [`Input::Found`].
+    pub fn errands(&mut self) -> Vec<Errand> {
+        self.worlds.errands.take()
+    }
+
+    /// Does the errands on this thread, and those that they lead to.
+    pub fn run_errands(&mut self) {
+        let moment = Moment {
+            wall: self.worlds.now,
+            steady: self.worlds.steady,
+        };
+        while let errands = self.errands()
+            && !errands.is_empty()
+        {
+            for errand in errands {
+                self.handle(Input::Found(errand.run()), moment);
+            }
+        }
+    }
+
+    /// Answers the command line, and returns only when that is done.
     pub fn administer(&mut self, request: AdminRequest, now: Time) -> Result<String, String> {
         self.worlds.now = now;
-        admin::answer(&mut self.worlds, request).map_err(|refusal| refusal.message)
+        let (reply, mut answer) = oneshot::channel();
+        admin_transfer::hear(&mut self.worlds, request, reply);
+        self.run_errands();
+        let answer = answer.try_recv();
+        answer.expect("a request is answered by the end of its errands")
     }
 
     pub fn handle(&mut self, input: Input, moment: Moment) {
@@ -160,11 +194,9 @@ impl Engine {
             Input::Closed { client } => self.worlds.clients.close(client),
             Input::Rules(read) => reload::reload(&mut self.worlds, None, *read),
             Input::RulesSaved { file, bytes } => reload::file_saved(&mut self.worlds, &file, bytes),
-            Input::Admin(request, reply) => {
-                // The command line may have given up waiting.
-                let _ = reply.send(self.administer(request, now));
-            }
+            Input::Admin(request, reply) => admin_transfer::hear(&mut self.worlds, request, reply),
             Input::CheckFailed(error) => take_check(&mut self.worlds, Err(error)),
+            Input::Found(finding) => finding.hand_to(&mut self.worlds),
             Input::Tick => tick(&mut self.worlds),
         }
         self.worlds.for_each(|context| {
@@ -204,7 +236,9 @@ fn hear_admitted(worlds: &mut Worlds, client: ClientId, world: &str, message: Cl
                 sender: &from,
                 ask: &ask,
             };
-            let result = request::answer(worlds, &request);
+            let Some(result) = request::answer(worlds, &request) else {
+                return;
+            };
             let to = from.id;
             worlds
                 .clients
@@ -246,6 +280,7 @@ fn tick(worlds: &mut Worlds) {
     }
     take_check(worlds, worlds.storage.store().check_in_place());
     reload::retry(worlds);
+    import::sweep(worlds);
     worlds.for_each(|context| {
         context.room.forget_idle_senders(steady);
         context.room.stamping.tick();

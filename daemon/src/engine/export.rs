@@ -1,186 +1,150 @@
-//! An export: a whole campaign as one JSON file, which is read whole or not at all.
+//! Writes a campaign as an export, one part at a time. Each record is checked and replayed on its way out, so an
+//! export that reaches its last part is one that imports.
 
-use super::{context::Context, limits};
+use super::export_layout::{Checksum, JOURNAL, KIND, LAYOUT, RECORD_VERSION, canonical};
 use crate::{
-    game::{Ruling, refuse},
-    store::{Effect, Format, Record, StoreError},
-    words::{ascii_json, digest},
+    store::{Format, Store, StoreError, Stored, World},
+    words::ascii_json,
 };
-use heatsink_protocol::{Code, Refusal, RunnerId, Sheet, WorldInfo};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json, value::RawValue};
-use std::collections::BTreeSet;
+use serde_json::{Value, json};
+use std::{collections::BTreeSet, mem::take, ops::ControlFlow, path::Path};
 
-const KIND: &str = "heatsink-campaign";
+const PART_BYTES: usize = 128 << 10;
 
-/// The layout of the file. The records in it have a version of their own.
-const LAYOUT: u64 = 1;
-
-/// The campaign's key for the version of all its records. A file without it is in version 1.
-const RECORD_VERSION: &str = "record_version";
-
-pub const UNTOUCHED: &str = "Nothing was imported.";
-
-#[derive(Serialize, Deserialize)]
-pub struct Campaign {
-    pub world: WorldInfo,
-    /// The live rules, and then every other text that the journal cites.
-    pub rules: Vec<String>,
-    pub sheets: Vec<Sheet>,
-    pub gone: BTreeSet<RunnerId>,
-    pub outbox: Vec<Effect>,
-    pub journal: Vec<Record>,
+/// The campaign as it was when the export began. The journal only grows, so play can go on between two parts.
+pub struct Export {
+    /// The campaign as far as the records so far lead.
+    replayed: World,
+    last_seq: u32,
+    /// The campaign's fields that come after its journal, until they have been written.
+    ending: Option<Value>,
+    live_rules: String,
+    /// The digests of the rules that the records so far were played under.
+    cited: BTreeSet<String>,
+    checksum: Checksum,
+    /// Written, and not yet handed out.
+    text: String,
 }
 
-#[derive(Deserialize)]
-struct File<'a> {
-    kind: String,
-    format: u64,
-    checksum: Option<String>,
-    #[serde(borrow)]
-    campaign: Option<&'a RawValue>,
+pub struct Part {
+    pub text: String,
+    pub last: bool,
 }
 
-pub fn gather(context: &Context) -> Ruling<Campaign> {
-    let world = &context.room.world;
-    let live = &context.rules.book;
-    context.storage.with(|store| {
-        let mut journal = Vec::new();
-        store
-            .journal(world)
-            .forwards(0, |record, _| journal.push(record))?;
-        let mut cited: BTreeSet<_> = journal.iter().map(|record| &record.rules).collect();
-        cited.remove(&live.digest);
-        let mut rules = vec![live.text.clone()];
-        for digest in cited {
+impl Export {
+    pub fn of(world: &World, live_rules: &str) -> Self {
+        let sheets: Vec<_> = world.facts.sheets.values().collect();
+        let mut replayed = World::new(world.info.clone());
+        replayed.number = world.number;
+        let mut export = Self {
+            replayed,
+            last_seq: world.seq,
+            ending: Some(json!({
+                "outbox": world.effects(),
+                RECORD_VERSION: Format::CURRENT.version(),
+                "sheets": sheets,
+                "world": world.info,
+            })),
+            live_rules: live_rules.to_owned(),
+            cited: BTreeSet::new(),
+            checksum: Checksum::default(),
+            text: format!("{{\"kind\":\"{KIND}\",\"format\":{LAYOUT},\"campaign\":"),
+        };
+        let gone = json!(world.facts.gone);
+        export.write(&format!("{{\"gone\":{gone},\"{JOURNAL}\":["));
+        export
+    }
+
+    pub fn next_part(&mut self, store: &Store) -> Stored<Part> {
+        if self.replayed.seq < self.last_seq && self.text.len() < PART_BYTES {
+            self.write_records(store)?;
+        }
+        if self.replayed.seq == self.last_seq
+            && let Some(ending) = self.ending.take()
+        {
+            self.write_ending(store, ending)?;
+        }
+        // The text is ASCII, and can be cut anywhere.
+        let rest = self.text.split_off(self.text.len().min(PART_BYTES));
+        Ok(Part {
+            last: rest.is_empty() && self.ending.is_none(),
+            text: std::mem::replace(&mut self.text, rest),
+        })
+    }
+
+    /// Fills a part, or else reaches the last record.
+    fn write_records(&mut self, store: &Store) -> Stored {
+        let mut is_enough = false;
+        let journal = store.journal(&self.replayed);
+        journal.forwards_until(self.replayed.seq, |record| {
+            if !self.replayed.apply(&record) {
+                return ControlFlow::Break(());
+            }
+            if record.seq > 1 {
+                self.write(",");
+            }
+            self.write(&canonical(&mut json!(record)));
+            self.cited.insert(record.rules);
+            is_enough = record.seq == self.last_seq || self.text.len() >= PART_BYTES;
+            if is_enough {
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(())
+        })?;
+        if !is_enough {
+            let title = &self.replayed.info.title;
+            let cause = format!("the history of {title} does not add up");
+            return Err(StoreError::Damaged(cause));
+        }
+        Ok(())
+    }
+
+    fn write_ending(&mut self, store: &Store, mut ending: Value) -> Stored {
+        self.cited.remove(&crate::words::digest(&self.live_rules));
+        let mut rules = vec![take(&mut self.live_rules)];
+        for digest in &self.cited {
             rules.extend(store.rules_texts().find(digest)?);
         }
-        Ok(Campaign {
-            world: world.info.clone(),
-            rules,
-            sheets: world.facts.sheets.values().cloned().collect(),
-            gone: world.facts.gone.clone(),
-            outbox: world.effects(),
-            journal,
-        })
-    })
-}
-
-pub fn write(context: &Context) -> Ruling<String> {
-    let mut campaign = json!(gather(context)?);
-    campaign[RECORD_VERSION] = Format::CURRENT.version().into();
-    Ok(file_of(campaign))
-}
-
-fn file_of(mut campaign: Value) -> String {
-    let campaign = canonical(&mut campaign);
-    format!(
-        "{{\"kind\":\"{KIND}\",\"format\":{LAYOUT},\"checksum\":\"{}\",\"campaign\":{}}}\n",
-        digest(&campaign),
-        ascii_json(&campaign)
-    )
-}
-
-pub fn read(text: &str) -> Ruling<Campaign> {
-    read_as(Format::CURRENT, text)
-}
-
-fn read_as(format: Format, text: &str) -> Ruling<Campaign> {
-    limits::check_import_size(text.len())?;
-    let file = match serde_json::from_str::<File>(text) {
-        Ok(file) if file.kind == KIND => file,
-        Err(error) if text.contains(KIND) => {
-            refuse!("This export is damaged or cut short ({error}). {UNTOUCHED} Export it again.")
-        }
-        _ => refuse!("This is not a Heatsink export. {UNTOUCHED} Choose a file made by Export."),
-    };
-    if file.format > LAYOUT {
-        return Err(newer());
+        ending["rules"] = rules.into();
+        self.write("],");
+        // Without its opening brace, it carries on the campaign's own fields.
+        self.write(&canonical(&mut ending)[1..]);
+        let checksum = take(&mut self.checksum).finish();
+        self.text += &format!(",\"checksum\":\"{checksum}\"}}\n");
+        Ok(())
     }
-    let raw = file.campaign.ok_or_else(edited)?;
-    let mut campaign: Value = serde_json::from_str(raw.get()).map_err(|_| edited())?;
-    if file.checksum != Some(digest(canonical(&mut campaign))) {
-        return Err(edited());
-    }
-    let version = match campaign.get(RECORD_VERSION) {
-        Some(version) => u32::deserialize(version).map_err(|_| edited())?,
-        None => 1,
-    };
-    let journal = campaign.get_mut("journal").and_then(Value::as_array_mut);
-    match format.upgrade_records(version, journal.ok_or_else(edited)?) {
-        Ok(()) => Campaign::deserialize(campaign).map_err(|_| edited()),
-        Err(StoreError::Newer) => Err(newer()),
-        Err(_) => Err(edited()),
+
+    fn write(&mut self, of_the_campaign: &str) {
+        self.checksum.add(of_the_campaign);
+        self.text += &ascii_json(of_the_campaign);
     }
 }
 
-fn newer() -> Refusal {
-    let message = format!(
-        "This export comes from a newer Heatsink. {UNTOUCHED} Update Heatsink, then import it again."
-    );
-    Refusal::new(Code::Rules, message)
+/// What the engine knows of an export, so that another thread or program can read the rest from the database.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ExportOrder {
+    /// The world's id.
+    pub world: String,
+    /// The text of the rules in force there.
+    pub rules: String,
 }
 
-fn edited() -> Refusal {
-    let message = format!(
-        "This export was edited, damaged or saved in another encoding. {UNTOUCHED} Use the file as Export made it."
-    );
-    Refusal::new(Code::Rules, message)
-}
-
-/// What the checksum covers: the compact form, with sorted keys and 2 for 2.0. Laying the file out anew does no harm.
-fn canonical(campaign: &mut Value) -> String {
-    let mut unseen = vec![&mut *campaign];
-    while let Some(value) = unseen.pop() {
-        match value {
-            Value::Array(parts) => unseen.extend(parts),
-            Value::Object(parts) => unseen.extend(parts.values_mut()),
-            Value::Number(number) if number.is_f64() => {
-                if let Some(whole) = number.as_f64().and_then(as_whole) {
-                    *number = whole.into();
-                }
+impl ExportOrder {
+    /// Hands `take` each part in turn, until it has had enough. This reads on a connection of its own.
+    pub fn carry_out(
+        &self,
+        folder: &Path,
+        mut take: impl FnMut(&str) -> ControlFlow<()>,
+    ) -> Stored {
+        let store = Store::open_to_read(folder)?;
+        store.freeze()?;
+        let mut export = Export::of(&store.campaigns().get(&self.world)?, &self.rules);
+        loop {
+            let part = export.next_part(&store)?;
+            if take(&part.text).is_break() || part.last {
+                return Ok(());
             }
-            _ => {}
         }
-    }
-    campaign.to_string()
-}
-
-fn as_whole(float: f64) -> Option<i64> {
-    let whole = float as i64;
-    (whole as f64 == float).then_some(whole)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::store::Step;
-
-    const RENAMED: Format = Format::with_steps(&[Step {
-        record: |record| record["who"] = record["author"].take(),
-        state: |_| {},
-    }]);
-
-    fn export(version: Option<u32>, record: Value) -> String {
-        let mut campaign = json!({
-            "world": WorldInfo::default(), "rules": [], "sheets": [], "gone": [], "outbox": [], "journal": [record],
-        });
-        if let Some(version) = version {
-            campaign[RECORD_VERSION] = version.into();
-        }
-        file_of(campaign)
-    }
-
-    #[test]
-    fn an_exports_records_are_upgraded_and_newer_ones_are_refused() {
-        for text in [
-            export(None, json!({ "author": "Ada" })),
-            export(Some(1), json!({ "author": "Ada" })),
-            export(Some(2), json!({ "who": "Ada" })),
-        ] {
-            assert_eq!(read_as(RENAMED, &text).unwrap().journal[0].who, "Ada");
-        }
-        let too_new = export(Some(3), json!({ "who": "Ada" }));
-        assert_eq!(read_as(RENAMED, &too_new).err(), Some(newer()));
     }
 }

@@ -1,128 +1,156 @@
-//! Puts a whole campaign in a world: from an export, or from the world that it was copied from.
+//! Brings a whole campaign into the database: from an export onto a shelf, or from a world to its copy.
+//!
+//! An export is read by errands, and stored a batch at a time between other inputs. No world changes until `swap`
+//! takes the campaign off its shelf.
 
 use super::{
-    export::{self, Campaign, UNTOUCHED},
-    imported_rules,
+    errands::Then,
+    export_reader::{self, Campaign, Records, UNTOUCHED},
     news::News,
     own_rules,
     publish::publish,
-    receipt::settle,
     worlds::Worlds,
 };
 use crate::{
-    dice::Dice,
-    game::{Ruling, Table, refuse},
-    rules::Rules,
-    store::World,
-    words::count,
+    game::{Ruling, refuse},
+    store::{Length, Record, Role, Shelf, World},
+    words::digest,
 };
 use heatsink_protocol::WorldInfo;
-use std::mem::take;
+use std::io::Read;
 
-/// Imports into `target`, or else into the world that the file came from. Returns what to tell the GM.
-pub fn import(worlds: &mut Worlds, target: Option<&str>, text: &str) -> Ruling<String> {
-    let mut campaign = export::read(text)?;
-    let room = worlds.rooms.get(target.unwrap_or(&campaign.world.id));
-    let old = room.map(|room| &room.world);
-    if let Some(old) = old {
-        campaign.world = old.info.clone();
-    }
-    let mut world = replay(&campaign)?;
-    if let Some(old) = old {
-        let rules = worlds.rules_of(&old.info.id).book.clone();
-        keep_foundrys_side(&mut world, old, &rules, &mut *worlds.dice);
-    }
-    let mut report = format!(
-        "Imported {} into “{}”.",
-        count(world.seq, "action"),
-        world.info.title
+/// A campaign on its way from an export to a shelf.
+struct Arrival {
+    /// The id of the world that it is for.
+    target: String,
+    campaign: Campaign,
+    records: Records,
+    /// The campaign as far as the records so far lead, under its shelf's number.
+    replayed: World,
+    last_played: Option<i64>,
+}
+
+/// Puts an export on offer to `target`, or else to the world that it came from.
+pub fn shelve(
+    worlds: &mut Worlds,
+    target: Option<String>,
+    export: impl Read + Send + 'static,
+    then: Then<Worlds, Shelf>,
+) {
+    let folder = worlds.storage.store().folder().to_owned();
+    worlds.errands.send(
+        move || export_reader::read(export, &folder),
+        |worlds, read| match read.and_then(|read| begin(worlds, target, read)) {
+            Ok(arrival) => carry_on(worlds, arrival, then),
+            Err(refusal) => then(worlds, Err(refusal)),
+        },
     );
-    if old.is_some_and(|old| old.seq > 0) {
-        let backup = worlds.storage.with(|store| store.back_up("import"))?;
-        report += &format!(
-            " The campaign that it replaced is kept in {}. Nuyen, Edge and Notoriety on Foundry's sheets are as they were, so check them.",
-            backup.display()
-        );
+}
+
+fn begin(
+    worlds: &mut Worlds,
+    target: Option<String>,
+    (campaign, records): (Campaign, Records),
+) -> Ruling<Arrival> {
+    let mut replayed = World::new(campaign.world.clone());
+    replayed.number = worlds.storage.with(|store| store.shelves().reserve())?;
+    worlds.shelves_being_filled.insert(replayed.number);
+    Ok(Arrival {
+        target: target.unwrap_or_else(|| campaign.world.id.clone()),
+        campaign,
+        records,
+        replayed,
+        last_played: None,
+    })
+}
+
+fn carry_on(worlds: &mut Worlds, mut arrival: Arrival, then: Then<Worlds, Shelf>) {
+    let number = arrival.replayed.number;
+    worlds.errands.send(
+        move || Ok((arrival.replay_next_batch()?, arrival)),
+        move |worlds, batch| {
+            let result = match batch {
+                Ok((batch, arrival)) if batch.is_empty() => offer(worlds, arrival),
+                Ok((batch, arrival)) => {
+                    let storage = &worlds.storage;
+                    match storage.with(|store| store.shelves().fill(number, &batch)) {
+                        Ok(()) => return carry_on(worlds, arrival, then),
+                        Err(refusal) => Err(refusal),
+                    }
+                }
+                Err(refusal) => Err(refusal),
+            };
+            worlds.shelves_being_filled.remove(&number);
+            then(worlds, result);
+            sweep(worlds);
+        },
+    );
+}
+
+impl Arrival {
+    fn replay_next_batch(&mut self) -> Ruling<Vec<Record>> {
+        let batch = self.records.next_batch()?;
+        for record in &batch {
+            if !self.replayed.apply(record) {
+                refuse!("The history in this export does not add up. {UNTOUCHED} Export it again.");
+            }
+            self.last_played = Some(record.at);
+        }
+        Ok(batch)
     }
-    install(worlds, world, &campaign)?;
-    report += &imported_rules::offer(worlds, &campaign.world.id, campaign.rules.first());
-    Ok(report)
+}
+
+fn offer(worlds: &mut Worlds, arrival: Arrival) -> Ruling<Shelf> {
+    let campaign = arrival.campaign;
+    let mut world = arrival.replayed;
+    for sheet in campaign.sheets {
+        let gone = campaign.gone.contains(&sheet.uuid);
+        world.put_sheet(sheet, gone);
+    }
+    for effect in campaign.outbox {
+        world.enqueue(effect);
+    }
+    let shelf = Shelf {
+        number: world.number,
+        id: worlds.dice.id(),
+        world: arrival.target,
+        role: Role::Offered,
+        origin: campaign.world,
+        length: Length {
+            actions: world.seq,
+            day: world.state.campaign.day,
+            last_played: arrival.last_played,
+        },
+        rules: campaign.rules.first().map(digest),
+    };
+    worlds
+        .storage
+        .with(|store| store.shelves().offer(&shelf, &world, &campaign.rules))?;
+    Ok(shelf)
+}
+
+/// Deletes, a little at a time, the campaigns that were let go and what is left of imports that broke off.
+pub fn sweep(worlds: &mut Worlds) {
+    let shelves = worlds.storage.store().shelves();
+    // Nobody waits for this, and after a failure the next tick tries again.
+    if let Ok(true) = shelves.sweep(&worlds.shelves_being_filled) {
+        worlds.errands.give_way(sweep);
+    }
 }
 
 /// Gives a copied world an id and a campaign of its own. Returns the id.
 pub fn copy_world(worlds: &mut Worlds, info: &WorldInfo) -> Ruling<String> {
-    let mut campaign = export::gather(&worlds.context(&info.id))?;
-    campaign.world = WorldInfo {
+    let copy = WorldInfo {
         id: worlds.dice.id(),
         ..info.clone()
     };
-    own_rules::copy(worlds, &info.id, &campaign.world)?;
-    install(worlds, replay(&campaign)?, &campaign)?;
-    Ok(campaign.world.id)
-}
-
-fn install(worlds: &mut Worlds, world: World, campaign: &Campaign) -> Ruling {
-    let world = worlds.storage.with(|store| {
-        store
-            .campaigns()
-            .replace(world, &campaign.journal, &campaign.rules)
-    })?;
-    tracing::info!(
-        world = world.info.id,
-        records = world.seq,
-        "campaign imported"
-    );
+    own_rules::copy(worlds, &info.id, &copy)?;
+    let original = &worlds.rooms[&info.id].world;
+    let world = worlds
+        .storage
+        .with(|store| store.campaigns().copy(original, &copy))?;
+    tracing::info!(world = copy.id, records = world.seq, "campaign copied");
     worlds.put(world);
-    let context = &mut worlds.context(&campaign.world.id);
-    context.room.ask_for_every_sheet();
-    publish(context, News::everything());
-    Ok(())
-}
-
-/// The sheets that this world has are newer than the file's, and decide which of the file's writes are still due.
-fn keep_foundrys_side(imported: &mut World, old: &World, rules: &Rules, dice: &mut dyn Dice) {
-    let table = Table::new(&imported.state, &imported.facts, rules);
-    let mut settled = Vec::new();
-    let mut doubts = Vec::new();
-    for sheet in old.facts.sheets.values() {
-        let settlement = settle(&table, sheet, || dice.id());
-        settled.extend(settlement.writes);
-        doubts.extend(settlement.doubt);
-    }
-    let files_writes = take(&mut imported.facts.writes);
-    let files_cards = take(&mut imported.cards);
-    for effect in old.effects() {
-        imported.enqueue(effect);
-    }
-    for write in files_writes {
-        let is_waiting = old.facts.writes.iter().any(|old| old.id == write.id);
-        if !is_waiting && !settled.contains(&write.id) {
-            imported.facts.writes.push(write);
-        }
-    }
-    for card in files_cards {
-        if !old.cards.contains(&card) {
-            imported.cards.push(card);
-        }
-    }
-    imported.cards.extend(doubts);
-    for sheet in old.facts.sheets.values() {
-        imported.put_sheet(sheet.clone(), old.facts.gone.contains(&sheet.uuid));
-    }
-}
-
-fn replay(campaign: &Campaign) -> Ruling<World> {
-    let mut world = World::new(campaign.world.clone());
-    for record in &campaign.journal {
-        if !world.apply(record) {
-            refuse!("The history in this export does not add up. {UNTOUCHED} Export it again.");
-        }
-    }
-    for sheet in &campaign.sheets {
-        world.put_sheet(sheet.clone(), campaign.gone.contains(&sheet.uuid));
-    }
-    for effect in &campaign.outbox {
-        world.enqueue(effect.clone());
-    }
-    Ok(world)
+    publish(&mut worlds.context(&copy.id), News::everything());
+    Ok(copy.id)
 }

@@ -8,7 +8,8 @@ use serde_json::Value;
 pub type Time = i64;
 
 pub const MESSAGE_BYTES: usize = 4 << 20;
-pub const IMPORT_BYTES: usize = 256 << 20;
+/// The exports and imports that clients may be waiting for at once.
+pub const TRANSFERS: usize = 8;
 pub const CONNECTIONS: usize = 64;
 /// The messages that may wait for one client.
 pub const BACKLOG: usize = 512;
@@ -68,16 +69,6 @@ pub fn exceeded(message: impl Into<String>) -> Refusal {
 /// Cuts a name that came from outside to a length that is safe to keep and show.
 pub fn shorten(name: &str) -> String {
     name.chars().take(ID_BYTES).collect()
-}
-
-pub fn check_import_size(bytes: usize) -> Ruling {
-    if bytes > IMPORT_BYTES {
-        return Err(exceeded(format!(
-            "The file is larger than {} MiB. Check that it is a Heatsink export.",
-            IMPORT_BYTES >> 20
-        )));
-    }
-    Ok(())
 }
 
 fn check_rules_size(text: &str) -> Ruling {

@@ -4,12 +4,16 @@
 //! `Worlds`, and those are made of the `Room`s, `Clients`, `Storage` and `LiveRules`.
 
 pub mod admin;
+mod admin_transfer;
 mod admission;
 mod clients;
 mod command;
 mod context;
 mod dispatch;
+mod errands;
 mod export;
+mod export_layout;
+mod export_reader;
 mod history;
 mod identity;
 mod import;
@@ -34,11 +38,18 @@ mod sheet_past;
 mod sheets;
 mod stamp;
 mod storage;
+mod swap;
+mod swap_words;
+mod transfer;
 mod undo;
+mod upload;
 mod versions;
 mod worlds;
 
-pub use dispatch::{Engine, Input, Moment, TICK};
+pub use admin_transfer::{ImportOffer, handover_file};
+pub use dispatch::{Engine, Errand, Input, Moment, TICK};
+pub use export::ExportOrder;
+pub use export_reader::check_beginning;
 pub use limits::Time;
 pub use live_rules::Health;
 pub use rules_edit::Added;

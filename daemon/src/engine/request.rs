@@ -1,11 +1,18 @@
 //! Answers requests, and decides who may ask for what.
 
 use super::{
-    clients::ClientId, command, context::Context, export, history, import, limits,
-    panics::refuse_on_panic, rules_edit, rules_file, rules_page, worlds::Worlds,
+    clients::ClientId,
+    command,
+    context::Context,
+    history, limits,
+    panics::refuse_on_panic,
+    rules_edit, rules_file, rules_page,
+    transfer::{self, Asker, Part, Reply},
+    worlds::Worlds,
 };
 use crate::{
     game::{Ruling, core::gm_only},
+    store::RequestKey,
     view::{chart::Joined, offer::card_offers},
 };
 use heatsink_protocol::{Ask, Code, Command, Outcome, Refusal, Sender, ServerMessage};
@@ -20,12 +27,27 @@ pub struct Request<'a> {
     pub ask: &'a Value,
 }
 
-pub fn answer(worlds: &mut Worlds, request: &Request) -> Outcome {
-    let result = try_answer(worlds, request);
+impl Request<'_> {
+    fn asker(&self) -> Asker {
+        let key = RequestKey {
+            world: self.world.to_owned(),
+            sender: self.sender.id.clone(),
+            request: self.id.to_owned(),
+        };
+        Asker {
+            client: self.client,
+            key,
+        }
+    }
+}
+
+/// There is no outcome if the request gets its reply from the work that it has started.
+pub fn answer(worlds: &mut Worlds, request: &Request) -> Option<Outcome> {
+    let result = try_answer(worlds, request).transpose()?;
     if result.is_err() || tracing::enabled!(tracing::Level::DEBUG) {
         log(request, &result);
     }
-    result.unwrap_or_else(|mut refusal| {
+    let outcome = result.unwrap_or_else(|mut refusal| {
         if refusal.code == Code::Storage && !request.sender.gm {
             // The full message names folders on the GM's computer.
             let for_the_gm = ServerMessage::Error(refusal.clone());
@@ -35,7 +57,8 @@ pub fn answer(worlds: &mut Worlds, request: &Request) -> Outcome {
                     .to_owned();
         }
         Outcome::Refused(refusal)
-    })
+    });
+    Some(outcome)
 }
 
 /// The log gets only Heatsink's own names for things. A refusal's message may hold a secret, as may all that was sent.
@@ -67,11 +90,13 @@ fn name_of(ask: &Ask) -> &'static str {
         Ask::Rules { .. } => "rules",
         Ask::Lease => "lease",
         Ask::Export => "export",
+        Ask::ExportPart { .. } => "export-part",
         Ask::Import { .. } => "import",
+        Ask::ImportOffer { .. } => "import-offer",
     }
 }
 
-fn try_answer(worlds: &mut Worlds, request: &Request) -> Ruling<Outcome> {
+fn try_answer(worlds: &mut Worlds, request: &Request) -> Reply {
     let Request { id, sender, .. } = *request;
     if id.is_empty() || id.len() > limits::ID_BYTES || sender.id.len() > limits::ID_BYTES {
         return Err(limits::exceeded(format!(
@@ -84,7 +109,7 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Ruling<Outcome> {
     if !sender.gm && !context.room.count_request(&sender.id, steady) {
         // A command that went through must not be reported as refused when it is retried.
         return match command::earlier_answer(context, id, sender)? {
-            Some(entries) => Ok(Outcome::Done { entries }),
+            Some(entries) => Ok(Some(Outcome::Done { entries })),
             None => Err(limits::exceeded(
                 "That is too much at once. Wait a moment, then try again.",
             )),
@@ -96,19 +121,23 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Ruling<Outcome> {
             "This request cannot be read. Check it against Heatsink's protocol page.",
         ));
     };
-    match ask {
+    let outcome = match ask {
         Ask::Command {
             command,
             expect,
             draft,
         } => {
+            if transfer::is_about_a_shelf(&command) {
+                let asker = request.asker();
+                return transfer::play(worlds, asker, sender, &command, expect.as_deref());
+            }
             if context.room.has_edited_rules(&sender.id, id) {
-                return Ok(done());
+                return Ok(Some(done()));
             }
             if rules_edit::is_edit(&command) && command::is_saved_already(context, sender, &command)
             {
                 context.room.note_rules_edit(&sender.id, id);
-                return Ok(done());
+                return Ok(Some(done()));
             }
             if let Some(draft) = draft
                 && command::earlier_answer(context, id, sender)?.is_none()
@@ -124,7 +153,7 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Ruling<Outcome> {
                     .context(request.world)
                     .room
                     .note_rules_edit(&sender.id, id);
-                return Ok(done());
+                return Ok(Some(done()));
             }
             if rules_file::is_about_it(&command) {
                 let command = refuse_on_panic(|| {
@@ -135,7 +164,7 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Ruling<Outcome> {
                     .context(request.world)
                     .room
                     .note_rules_edit(&sender.id, id);
-                return Ok(done());
+                return Ok(Some(done()));
             }
             let entries = command::play(context, id, sender, command, expect.as_deref())?;
             Ok(Outcome::Done { entries })
@@ -144,6 +173,7 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Ruling<Outcome> {
             let mut form = refuse_on_panic(|| command::form(context, sender, &draft))?;
             refuse_on_panic(|| {
                 rules_file::explain(worlds, request.world, &mut form);
+                transfer::explain(worlds, request.world, &mut form);
                 Ok(())
             })?;
             Ok(Outcome::Form(Box::new(form)))
@@ -176,14 +206,32 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Ruling<Outcome> {
         Ask::Lease => confirm_lease(context, request.client),
         Ask::Export => {
             gm_only(sender, "export the campaign")?;
-            let text = export::write(context)?;
-            Ok(Outcome::Text { text })
+            return transfer::export_whole(worlds, request.asker());
+        }
+        Ask::ExportPart { part } => {
+            gm_only(sender, "export the campaign")?;
+            return transfer::export_part(worlds, &request.asker(), part);
         }
         Ask::Import { part, text, last } => {
             gm_only(sender, "import a campaign")?;
-            upload(worlds, request, part, text, last)
+            let part = Part {
+                number: part,
+                text,
+                last,
+            };
+            return transfer::import_part(worlds, request.asker(), part);
         }
-    }
+        Ask::ImportOffer { part, text, last } => {
+            gm_only(sender, "import a campaign")?;
+            let part = Part {
+                number: part,
+                text,
+                last,
+            };
+            return transfer::offer_part(worlds, request.asker(), part);
+        }
+    };
+    outcome.map(Some)
 }
 
 fn done() -> Outcome {
@@ -200,41 +248,4 @@ fn confirm_lease(context: &Context, client: ClientId) -> Ruling<Outcome> {
         ));
     }
     Ok(done())
-}
-
-fn upload(
-    worlds: &mut Worlds,
-    request: &Request,
-    part: usize,
-    text: String,
-    last: bool,
-) -> Ruling<Outcome> {
-    if let Some((id, report)) = &worlds.rooms[request.world].imported
-        && id == request.id
-    {
-        return Ok(Outcome::Text {
-            text: report.clone(),
-        });
-    }
-    let Some(client) = worlds.clients.get_mut(request.client) else {
-        return Ok(done());
-    };
-    let mut parts = std::mem::take(&mut client.upload);
-    if part > parts.len() {
-        return Err(Refusal::new(
-            Code::Malformed,
-            "The upload was interrupted, and nothing was imported. Import the file again.",
-        ));
-    }
-    // A part that is sent again replaces itself.
-    parts.truncate(part);
-    parts.push(text);
-    limits::check_import_size(parts.iter().map(|part| part.len().max(1024)).sum())?;
-    if !last {
-        client.upload = parts;
-        return Ok(done());
-    }
-    let report = import::import(worlds, Some(request.world), &parts.concat())?;
-    worlds.context(request.world).room.imported = Some((request.id.to_owned(), report.clone()));
-    Ok(Outcome::Text { text: report })
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     game::Table,
     rules::{Rulebook, Rules},
-    store::World,
+    store::{Role, Shelf, World},
     view::{self, Viewer},
 };
 use heatsink_protocol::TableView;
@@ -27,8 +27,8 @@ pub struct Room {
     pub noted_rules: Option<Arc<Rulebook>>,
     /// The rules that its imported campaign was played under, until the GM takes or declines them.
     pub offered_rules: Option<Arc<Rulebook>>,
-    /// The id and the answer of the latest import, so that sending it again does not import it again.
-    pub imported: Option<(String, String)>,
+    /// The campaign that waits to be imported here, and the one that has been set aside.
+    pub shelves: Vec<Shelf>,
     /// Whether some news could not be drawn, so that the next must bring every view.
     pub views_are_behind: bool,
     /// The sender and the id of the latest requests that edited the rules, which the journal does not hold.
@@ -62,7 +62,7 @@ impl Room {
             stamping: Stamping::default(),
             noted_rules: None,
             offered_rules: None,
-            imported: None,
+            shelves: Vec::new(),
             views_are_behind: false,
             rules_edits: VecDeque::new(),
             senders: BTreeMap::new(),
@@ -73,9 +73,17 @@ impl Room {
         Table::new(&self.world.state, &self.world.facts, rules)
     }
 
-    /// The Heat board, with the offer of imported rules if there is one.
+    /// The Heat board, with what an import has left to decide.
     pub fn board(&self, gm: Viewer) -> TableView {
         let mut board = view::board::view(gm);
+        for shelf in &self.shelves {
+            let notice = match shelf.role {
+                Role::Offered => view::import::offered,
+                Role::Replaced { .. } => view::import::imported,
+                Role::TakenBack => view::import::taken_back,
+            };
+            board.waiting.push(notice(&shelf.id, &shelf.origin.title));
+        }
         if self.offered_rules.is_some() {
             board.waiting.push(view::rules_file::offer());
         }

@@ -1,11 +1,19 @@
 //! Every world's room, and what they share.
 
 use super::{
-    clients::Clients, context::Context, limits::Time, live_rules::LiveRules, room::Room,
+    clients::{ClientId, Clients},
+    context::Context,
+    errands::Errands,
+    limits::Time,
+    live_rules::LiveRules,
+    room::Room,
     storage::Storage,
 };
-use crate::{dice::Dice, store::World};
-use std::collections::BTreeMap;
+use crate::{
+    dice::Dice,
+    store::{RequestKey, World},
+};
+use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Worlds {
     /// By world id.
@@ -20,6 +28,11 @@ pub struct Worlds {
     pub now: Time,
     /// The same by the steady clock, which timeouts and rates go by.
     pub steady: Time,
+    pub errands: Errands<Self>,
+    /// The requests that wait for an errand, and where each one's reply is to go.
+    pub replies_owed: BTreeMap<RequestKey, ClientId>,
+    /// By their numbers.
+    pub shelves_being_filled: BTreeSet<i64>,
 }
 
 impl Worlds {

@@ -25,6 +25,9 @@ const WRITE_WITHIN: Duration = Duration::from_secs(30);
 /// Messages that are being written no longer count against the backlog, so only a few are taken at once.
 const WRITTEN_TOGETHER: usize = 8;
 
+/// The command line of version 0.1.0 sends an import of up to 256 MiB as a JSON string, which can double its size.
+const CONTROL_BYTES: usize = 512 << 20;
+
 async fn open<S: AsyncRead + AsyncWrite + Unpin>(stream: S, largest: usize) -> WebSocketStream<S> {
     let config = WebSocketConfig::default()
         .read_buffer_size(8 << 10)
@@ -87,8 +90,7 @@ pub async fn control(
     stream: impl AsyncRead + AsyncWrite + Unpin,
     engine: &mpsc::Sender<Input>,
 ) -> Option<()> {
-    // An import travels as a JSON string, which can double its size.
-    let mut socket = open(stream, limits::IMPORT_BYTES * 2).await;
+    let mut socket = open(stream, CONTROL_BYTES).await;
     let frame = timeout(WRITE_WITHIN, socket.next()).await.ok()??.ok()?;
     let request = serde_json::from_slice(&frame.into_data()).ok()?;
     let (reply, answer) = oneshot::channel();

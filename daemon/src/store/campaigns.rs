@@ -5,11 +5,14 @@ use super::{
     error::{StoreError, Stored},
     journal::Journal,
     record::Record,
-    rules_texts::RulesTexts,
     snapshot, traced_cards,
-    world::{Effect, World},
+    world::{Effect, Length, World},
 };
 use heatsink_protocol::{Sheet, WorldInfo, Write};
+use std::ops::ControlFlow;
+
+/// SQL for a number that no world and no shelf has.
+pub(super) const FREE_NUMBER: &str = "(SELECT coalesce(max(number), 0) + 1 FROM (SELECT number FROM worlds UNION SELECT number FROM shelves))";
 
 pub struct Campaigns<'a> {
     pub(super) db: &'a Database,
@@ -23,8 +26,19 @@ pub struct SheetChange {
 
 impl Campaigns<'_> {
     pub fn all(&self) -> Stored<Vec<World>> {
-        let sql = "SELECT number, id, foundry_id, title, system FROM worlds";
-        self.db.rows(sql, [], |row| {
+        self.load_worlds(None)
+    }
+
+    /// The campaign of a world that is known to be stored.
+    pub fn get(&self, id: &str) -> Stored<World> {
+        let missing = || StoreError::Damaged("a world is missing from it".to_owned());
+        self.load_worlds(Some(id))?.pop().ok_or_else(missing)
+    }
+
+    fn load_worlds(&self, only: Option<&str>) -> Stored<Vec<World>> {
+        let sql =
+            "SELECT number, id, foundry_id, title, system FROM worlds WHERE ?1 IS NULL OR id = ?1";
+        self.db.rows(sql, [only], |row| {
             let info = WorldInfo {
                 id: row.get(1)?,
                 foundry_id: row.get(2)?,
@@ -42,7 +56,7 @@ impl Campaigns<'_> {
     }
 
     /// Reads the last snapshot, and replays the records after it.
-    fn load(&self, number: i64, info: WorldInfo) -> Stored<World> {
+    pub(super) fn load(&self, number: i64, info: WorldInfo) -> Stored<World> {
         let mut world = World::new(info);
         world.number = number;
         if let Some(snapshot) = snapshot::load(self.db, number)? {
@@ -74,11 +88,15 @@ impl Campaigns<'_> {
     }
 
     /// Returns the world's number.
-    fn save_info(&self, info: &WorldInfo) -> Stored<i64> {
-        let sql = "INSERT INTO worlds (id, foundry_id, title, system) VALUES (?1, ?2, ?3, ?4)
-                   ON CONFLICT (id) DO UPDATE SET foundry_id = ?2, title = ?3, system = ?4";
-        self.db
-            .execute(sql, (&info.id, &info.foundry_id, &info.title, &info.system))?;
+    pub(super) fn save_info(&self, info: &WorldInfo) -> Stored<i64> {
+        let sql = format!(
+            "INSERT INTO worlds (number, id, foundry_id, title, system) VALUES ({FREE_NUMBER}, ?1, ?2, ?3, ?4)
+             ON CONFLICT (id) DO UPDATE SET foundry_id = ?2, title = ?3, system = ?4"
+        );
+        self.db.execute(
+            &sql,
+            (&info.id, &info.foundry_id, &info.title, &info.system),
+        )?;
         let sql = "SELECT number FROM worlds WHERE id = ?";
         Ok(self
             .db
@@ -117,7 +135,7 @@ impl Campaigns<'_> {
                 self.enqueue(world, effect)?;
             }
             for id in arrived {
-                self.dequeue(world, id)?;
+                self.dequeue(world.number, id)?;
             }
             Ok(())
         })
@@ -148,7 +166,7 @@ impl Campaigns<'_> {
     pub fn requeue(&self, world: &World, writes: &[Write]) -> Stored {
         self.db.atomically(|| {
             for write in writes {
-                self.dequeue(world, &write.id)?;
+                self.dequeue(world.number, &write.id)?;
             }
             for write in writes {
                 self.enqueue(world, &Effect::Write(write.clone()))?;
@@ -157,9 +175,9 @@ impl Campaigns<'_> {
         })
     }
 
-    fn dequeue(&self, world: &World, id: &str) -> Stored {
+    pub(super) fn dequeue(&self, number: i64, id: &str) -> Stored {
         let sql = "DELETE FROM outbox WHERE world = ? AND id = ?";
-        self.db.execute(sql, (world.number, id))?;
+        self.db.execute(sql, (number, id))?;
         Ok(())
     }
 
@@ -167,41 +185,68 @@ impl Campaigns<'_> {
     pub fn card_posted(&self, world: &World, id: &str) -> Stored {
         let connection = &self.db.connection;
         connection.pragma_update(None, "synchronous", "NORMAL")?;
-        let result = self.dequeue(world, id);
+        let result = self.dequeue(world.number, id);
         connection.pragma_update(None, "synchronous", "FULL")?;
         result
     }
 
-    /// Puts `campaign`, which `records` lead to, in the place of whatever its world holds. Returns it with its number.
-    pub fn replace(
-        &self,
-        mut campaign: World,
-        records: &[Record],
-        rules: &[String],
-    ) -> Stored<World> {
-        self.db.atomically(|| {
-            campaign.number = self.save_info(&campaign.info)?;
-            let journal = Journal::of(self.db, campaign.number);
-            journal.clear()?;
-            for table in ["sheets", "outbox"] {
-                let sql = format!("DELETE FROM {table} WHERE world = ?");
-                self.db.execute(&sql, [campaign.number])?;
-            }
-            for record in records {
-                journal.append(record)?;
-            }
-            campaign.facts.traced_cards = traced_cards::trace(&journal, &campaign.state)?;
-            for (uuid, sheet) in &campaign.facts.sheets {
-                self.save_sheet(&campaign, sheet, campaign.facts.gone.contains(uuid))?;
-            }
-            for effect in campaign.effects() {
-                self.enqueue(&campaign, &effect)?;
-            }
-            for text in rules {
-                RulesTexts { db: self.db }.save(text)?;
-            }
-            self.save_snapshot(&campaign)
+    pub fn length(&self, world: &World) -> Stored<Length> {
+        let mut last_played = None;
+        Journal::of(self.db, world.number).backwards(&[], |record, _| {
+            last_played = Some(record.at);
+            ControlFlow::Break(())
         })?;
-        Ok(campaign)
+        Ok(Length {
+            actions: world.seq,
+            day: world.state.campaign.day,
+            last_played,
+        })
+    }
+
+    /// Adds the world `info`, with a copy of the campaign of `original`.
+    pub fn copy(&self, original: &World, info: &WorldInfo) -> Stored<World> {
+        self.db.atomically(|| {
+            let number = self.save_info(info)?;
+            let journal = Journal::of(self.db, number);
+            let mut appended = Ok(());
+            Journal::of(self.db, original.number).forwards_until(0, |record| {
+                appended = journal.append(&record);
+                match appended {
+                    Ok(()) => ControlFlow::Continue(()),
+                    Err(_) => ControlFlow::Break(()),
+                }
+            })?;
+            appended?;
+            let mut copy = self.load(number, info.clone())?;
+            for (uuid, sheet) in &original.facts.sheets {
+                copy.put_sheet(sheet.clone(), original.facts.gone.contains(uuid));
+            }
+            for effect in original.effects() {
+                copy.enqueue(effect);
+            }
+            self.save_outside(&copy)?;
+            self.save_snapshot(&copy)?;
+            Ok(copy)
+        })
+    }
+
+    /// Saves what a campaign knows of Foundry, its sheets and its outbox, in place of what was saved.
+    pub(super) fn save_outside(&self, world: &World) -> Stored {
+        self.delete_outside(world.number)?;
+        for (uuid, sheet) in &world.facts.sheets {
+            self.save_sheet(world, sheet, world.facts.gone.contains(uuid))?;
+        }
+        for effect in world.effects() {
+            self.enqueue(world, &effect)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn delete_outside(&self, number: i64) -> Stored {
+        for table in ["sheets", "outbox"] {
+            let sql = format!("DELETE FROM {table} WHERE world = ?");
+            self.db.execute(&sql, [number])?;
+        }
+        Ok(())
     }
 }

@@ -87,12 +87,9 @@ impl Format {
         self.read(stored, |step| step.state)
     }
 
-    /// Brings the records of an export up to this version.
-    pub fn upgrade_records(self, version: u32, records: &mut [Value]) -> Stored {
-        for step in self.steps_after(version)? {
-            records.iter_mut().for_each(step.record);
-        }
-        Ok(())
+    /// Reads a record of an export, which has a checksum of its own.
+    pub fn read_exported(self, version: u32, json: &[u8]) -> Stored<Record> {
+        self.read(&Verified { json, version }, |step| step.record)
     }
 
     fn read<T: DeserializeOwned>(

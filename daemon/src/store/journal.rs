@@ -61,13 +61,18 @@ impl<'a> Journal<'a> {
         Ok(())
     }
 
-    pub(super) fn clear(&self) -> Stored {
-        for table in ["journal", "mentions"] {
-            let sql = format!("DELETE FROM {table} WHERE position BETWEEN ? AND ?");
-            self.db
-                .execute(&sql, (self.position(0), self.position(u32::MAX)))?;
+    /// Deletes up to `most` of the latest records, or if there are none, what mentions them. Returns whether there were.
+    pub(super) fn delete_latest(&self, most: u32) -> Stored<bool> {
+        let (first, last) = (self.position(0), self.position(u32::MAX));
+        let sql = "DELETE FROM journal WHERE position IN (
+                       SELECT position FROM journal WHERE position BETWEEN ? AND ? ORDER BY position DESC LIMIT ?
+                   )";
+        if self.db.execute(sql, (first, last, most))? > 0 {
+            return Ok(true);
         }
-        Ok(())
+        let sql = "DELETE FROM mentions WHERE position BETWEEN ? AND ?";
+        self.db.execute(sql, (first, last))?;
+        Ok(false)
     }
 
     /// The record that this request made, if it was accepted before.
@@ -95,6 +100,17 @@ impl<'a> Journal<'a> {
             visit(record, undone);
             ControlFlow::Continue(())
         })
+    }
+
+    /// Visits the records after `seq`, oldest first, until `visit` has had enough.
+    pub fn forwards_until(
+        &self,
+        seq: u32,
+        mut visit: impl FnMut(Record) -> ControlFlow<()>,
+    ) -> Stored {
+        let sql = format!("{SELECT} WHERE position > ? AND position <= ? ORDER BY position");
+        let range = (self.position(seq), self.position(u32::MAX));
+        self.scan(&sql, range, |record, _| visit(record))
     }
 
     /// Visits the records that mention any of `runners`, or all records, newest first.

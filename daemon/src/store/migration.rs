@@ -16,6 +16,7 @@ pub fn all() -> Vec<M<'static>> {
         M::up(include_str!("004-rules-files.sql")),
         M::up(include_str!("005-checksums.sql")),
         M::up(include_str!("006-stamps.sql")),
+        M::up(include_str!("007-shelves.sql")),
     ]
 }
 

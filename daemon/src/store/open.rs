@@ -13,6 +13,7 @@ use super::{
     pairing::Pairings,
     rules_files::RulesFiles,
     rules_texts::RulesTexts,
+    shelves::Shelves,
     sightings::Sightings,
     world::World,
 };
@@ -109,6 +110,20 @@ impl Store {
         Ok(folded?)
     }
 
+    /// A second connection, for another thread or program, to a database that [`Self::open`] has brought up to date.
+    pub fn open_to_read(folder: &Path) -> Stored<Self> {
+        let connection = backup::read_only(&folder.join(FILE))?;
+        Ok(Self {
+            db: Database::new(connection, Format::CURRENT),
+            folder: folder.to_owned(),
+        })
+    }
+
+    /// From its next read on, this connection sees the database as it is then, whatever others write.
+    pub fn freeze(&self) -> Stored {
+        Ok(self.db.connection.execute_batch("BEGIN")?)
+    }
+
     /// Leaves everything in the one file, so that a GM who copies it has it all.
     pub fn close(self) -> Stored {
         let connection = self.db.connection;
@@ -138,6 +153,10 @@ impl Store {
 
     pub fn journal(&self, world: &World) -> Journal<'_> {
         Journal::of(&self.db, world.number)
+    }
+
+    pub fn shelves(&self) -> Shelves<'_> {
+        Shelves { db: &self.db }
     }
 
     pub fn pairings(&self) -> Pairings<'_> {

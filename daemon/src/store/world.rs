@@ -17,6 +17,14 @@ pub struct World {
     pub seq: u32,
 }
 
+/// How far a campaign has come.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Length {
+    pub actions: u32,
+    pub day: u32,
+    pub last_played: Option<i64>,
+}
+
 /// Something that must happen in Foundry exactly once.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

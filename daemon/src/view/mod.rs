@@ -18,6 +18,7 @@ pub mod form;
 pub mod getaway;
 pub mod history;
 pub mod impact;
+pub mod import;
 mod lie_low;
 mod matching;
 mod move_in;

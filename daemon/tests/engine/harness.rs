@@ -67,6 +67,8 @@ pub struct Game {
     pub broadcast: Vec<Entry>,
     /// While false, the bridge writes to Foundry but tells the daemon nothing.
     pub acknowledges: bool,
+    /// While false, the engine's slow work waits for the test to do it.
+    pub runs_errands: bool,
 }
 
 pub fn gm() -> Sender {
@@ -147,6 +149,7 @@ impl Game {
             rules_view: None,
             broadcast: vec![],
             acknowledges: true,
+            runs_errands: true,
         };
         game.restart();
         game.rules("");
@@ -171,6 +174,9 @@ impl Game {
             steady: self.now,
         };
         self.engine().handle(input, moment);
+        if self.runs_errands {
+            self.engine().run_errands();
+        }
     }
 
     pub fn administer(&mut self, request: AdminRequest) -> Result<String, String> {

@@ -44,6 +44,7 @@ mod secrets;
 mod simulation;
 mod split;
 mod team;
+mod transfer;
 mod undo;
 mod when_rules;
 mod when_rules_file;

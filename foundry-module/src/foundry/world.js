@@ -151,10 +151,12 @@ export const isNewer = (version, than) => foundry.utils.isNewerVersion(version, 
 export const copyText = (text) => game.clipboard.copyPlainText(text);
 
 /**
- * @param {string} text
+ * Foundry asks for a string and wraps it in a Blob. Another Blob does as well there, and has no limit on its length.
+ * @param {Blob} data
  * @param {string} name
  */
-export const saveFile = (text, name) => foundry.utils.saveDataToFile(text, "application/json", name);
+export const saveFile = (data, name) =>
+  foundry.utils.saveDataToFile(/** @type {any} */ (data), "application/json", name);
 
 /**
  * Foundry takes Tab and Space for the canvas unless a field, or a button in a form, has the focus.

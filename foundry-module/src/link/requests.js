@@ -23,7 +23,7 @@ function dispatch(id) {
   entry.sent ||= isLive();
   if (state.connected) send({ type: "request", id, from, ask });
   // A campaign is too large for Foundry's socket, and a lease belongs to one connection.
-  else if (["import", "export", "lease"].includes(ask.type)) settle(id, refusal("link.direct-only"));
+  else if (/^(import|export|lease)/.test(ask.type)) settle(id, refusal("link.direct-only"));
   else if (state.bridge) sendTo(activeUsers().filter(isGMUser), { kind: "ask", id, ask });
 }
 

@@ -1,7 +1,7 @@
 /** The Heat board: the GM's one window on the whole crew. */
 
-import { choose, HeatWindow } from "../foundry/window.js";
-import { notify, saveFile, t, worldInfo } from "../foundry/world.js";
+import { HeatWindow } from "../foundry/window.js";
+import { t } from "../foundry/world.js";
 import { request } from "../link/requests.js";
 import { state } from "../link/state.js";
 import { chartContext } from "./chart.js";
@@ -10,6 +10,7 @@ import { linkContext, needsAnswer, plays } from "./context.js";
 import { crewContext } from "./crew.js";
 import { Dossier } from "./dossier.js";
 import { paint } from "./paint.js";
+import { exportCampaign, pickImport } from "./transfer.js";
 
 /** @import { Action, TableView, Waiting } from "../../types/protocol.js" */
 /** @import { OpenTray } from "./crew.js" */
@@ -18,10 +19,6 @@ const WIDTH = 1040;
 const HEIGHT = 690;
 /** The board opens beside Foundry's sidebar, so that the chat stays in sight. */
 const SIDEBAR_WIDTH = 320;
-
-/** An import goes up in parts of this many characters, to stay under the daemon's limit on one message. */
-const IMPORT_PART = 500_000;
-const LARGEST_IMPORT = 256 * 2 ** 20;
 
 /** The footer's commands that a campaign needs about once. They stand under More. */
 const SELDOM_USED = ["calendar-date", "move-in", "rule-sets-choose"];
@@ -155,38 +152,4 @@ function footerOf({ more }) {
   const useful = more.filter((action) => state.canRedo || typeOf(action) !== "redo");
   const isSeldomUsed = (/** @type {Action} */ action) => SELDOM_USED.includes(typeOf(action));
   return { common: useful.filter((action) => !isSeldomUsed(action)), seldom: useful.filter(isSeldomUsed) };
-}
-
-async function exportCampaign() {
-  const outcome = await request({ type: "export" });
-  if (outcome.type === "refused") notify("warn", outcome.message);
-  if (outcome.type !== "text") return;
-  saveFile(outcome.text, `heatsink-${worldInfo().foundry_id}-${new Date().toISOString().slice(0, 10)}.json`);
-  notify("info", t("board.exported"));
-}
-
-function pickImport() {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    if (file) importCampaign(file);
-  });
-  input.click();
-}
-
-/** @param {File} file */
-async function importCampaign(file) {
-  if (file.size > LARGEST_IMPORT) return notify("warn", t("import.too-large"));
-  if ((await choose("import", ["replace", "keep"])) !== "replace") return;
-  const text = await file.text();
-  let start = 0;
-  for (let part = 0; ; part++) {
-    let end = start + IMPORT_PART;
-    // A part must not end between the two halves of an emoji.
-    if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end += 1;
-    const outcome = await request({ type: "import", part, text: text.slice(start, end), last: end >= text.length });
-    if (outcome.type === "refused") return notify("error", outcome.message);
-    if (outcome.type === "text") return notify("info", outcome.text);
-    start = end;
-  }
 }

@@ -2,8 +2,8 @@
 
 use crate::game::core::{Event, Needs, Play, Ruling, Turn, refuse};
 use heatsink_protocol::{
-    Redo, RuleSetsChoose, RulesAdd, RulesAnnounce, RulesDismiss, RulesEdit, RulesEntry, RulesFile,
-    RulesImported, RulesRemove, RulesRevert, Undo,
+    ImportApply, ImportDiscard, ImportTakeBack, Redo, RuleSetsChoose, RulesAdd, RulesAnnounce,
+    RulesDismiss, RulesEdit, RulesEntry, RulesFile, RulesImported, RulesRemove, RulesRevert, Undo,
 };
 
 impl Play for RuleSetsChoose {
@@ -42,6 +42,9 @@ macro_rules! played_by_the_engine {
 played_by_the_engine!(
     Undo,
     Redo,
+    ImportApply,
+    ImportTakeBack,
+    ImportDiscard,
     RulesAnnounce,
     RulesDismiss,
     RulesEdit,

@@ -21,8 +21,11 @@ const LENGTH: u64 = 750;
 /// How many more campaigns may be played in search of a command that has not come up.
 const SPARE_CAMPAIGNS: u64 = 20;
 
-/// No button of the game sends these. They change the rules file and not the campaign, and have tests of their own.
+/// No button of the game sends these. They change the rules file or swap the whole campaign, and have tests of their own.
 const WITHOUT_A_BUTTON: &[&str] = &[
+    "import-apply",
+    "import-take-back",
+    "import-discard",
     "rules-revert",
     "rules-file",
     "rules-imported",

@@ -135,7 +135,16 @@ fn export_then_import_gives_the_same_state_and_history() {
             .unwrap();
         elsewhere.sheets = game.sheets.clone();
         elsewhere.restart();
-        assert_eq!(elsewhere.world(), game.world());
+        let (copy, original) = (elsewhere.world(), game.world());
+        assert_eq!(
+            (&copy.state, &copy.facts, &copy.cards, copy.seq),
+            (
+                &original.state,
+                &original.facts,
+                &original.cards,
+                original.seq
+            )
+        );
         assert_eq!(
             elsewhere.administer(AdminRequest::Log { world: None }),
             game.administer(AdminRequest::Log { world: None })

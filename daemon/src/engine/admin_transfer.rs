@@ -1,0 +1,117 @@
+//! The command line's exports and imports. Unlike its other requests, most of them are answered later.
+
+use super::{
+    admin::{self, AdminRequest, json, one_world},
+    errands::Then,
+    export_reader::disk_failure,
+    swap, swap_words, transfer,
+    worlds::Worlds,
+};
+use crate::{
+    game::Ruling,
+    store::{Role, Shelf},
+};
+use serde::{Deserialize, Serialize};
+use std::{
+    fs::{self, File},
+    io::Cursor,
+    path::{Path, PathBuf},
+};
+use tokio::sync::oneshot;
+
+/// An export that has been read, and waits for [`AdminRequest::ImportAnswer`].
+#[derive(Serialize, Deserialize)]
+pub struct ImportOffer {
+    /// The id of the world that it is for.
+    pub world: String,
+    pub id: String,
+    /// What to show before asking. There is nothing to ask if the world has nothing to lose.
+    pub question: Vec<String>,
+}
+
+/// Where the command line leaves an export for the engine, which may not be allowed to read the GM's own file.
+pub fn handover_file(folder: &Path, number: u32) -> PathBuf {
+    folder.join(format!("import-{number}.partial"))
+}
+
+/// Answers any request of the command line, now or when its work is done.
+pub(super) fn hear(
+    worlds: &mut Worlds,
+    request: AdminRequest,
+    asker: oneshot::Sender<Result<String, String>>,
+) {
+    let reply: Then<Worlds, String> = Box::new(|_, answer| {
+        // The command line may have given up waiting.
+        let _ = asker.send(answer.map_err(|refusal| refusal.message));
+    });
+    match request {
+        AdminRequest::Export { world } => match one_world(worlds, world.as_deref()) {
+            Ok(world) => transfer::write_whole(worlds, &world, reply),
+            Err(refusal) => reply(worlds, Err(refusal)),
+        },
+        AdminRequest::ExportOrder { world } => {
+            let world = one_world(worlds, world.as_deref());
+            let order = world.map(|world| json(&transfer::order(worlds, &world)));
+            reply(worlds, order);
+        }
+        AdminRequest::Import { world, text } => match target(worlds, world) {
+            Ok(world) => transfer::import_unasked(worlds, world, Cursor::new(text), None, reply),
+            Err(refusal) => reply(worlds, Err(refusal)),
+        },
+        AdminRequest::ImportOffer { world, handover } => {
+            match target(worlds, world).and_then(|world| Ok((world, take_over(worlds, handover)?)))
+            {
+                Ok((world, file)) => transfer::offer(worlds, world, file, ask_about_it(reply)),
+                Err(refusal) => reply(worlds, Err(refusal)),
+            }
+        }
+        AdminRequest::ImportAnswer { world, id, yes } => match swap::find(worlds, &world, &id) {
+            Ok(shelf) if yes => swap::take_down(worlds, shelf, None, reply),
+            Ok(shelf) => swap::discard(worlds, shelf, None, reply),
+            Err(refusal) => reply(worlds, Err(refusal)),
+        },
+        request => {
+            let answer = admin::answer(worlds, request);
+            reply(worlds, answer);
+        }
+    }
+}
+
+/// With no name, an export goes to the world that it came from.
+fn target(worlds: &Worlds, name: Option<String>) -> Ruling<Option<String>> {
+    name.map(|name| one_world(worlds, Some(&name))).transpose()
+}
+
+/// The file loses its name at once, so that it is gone however the import ends.
+fn take_over(worlds: &Worlds, number: u32) -> Ruling<File> {
+    let folder = worlds.storage.store().folder();
+    let path = handover_file(folder, number);
+    let file = File::open(&path).and_then(|file| fs::remove_file(&path).map(|()| file));
+    file.map_err(|error| disk_failure(error, folder))
+}
+
+fn ask_about_it(reply: Then<Worlds, String>) -> Then<Worlds, Shelf> {
+    Box::new(|worlds, shelf| {
+        let offer = shelf.and_then(|shelf| describe(worlds, shelf));
+        reply(worlds, offer.map(|offer| json(&offer)));
+    })
+}
+
+fn describe(worlds: &Worlds, shelf: Shelf) -> Ruling<ImportOffer> {
+    let is_set_aside = |other: &Shelf| other.role != Role::Offered;
+    let question = match worlds.rooms.get(&shelf.world) {
+        Some(room)
+            if room.world.seq > 0
+                || room.world.info.system != shelf.origin.system
+                || room.shelves.iter().any(is_set_aside) =>
+        {
+            swap_words::of_import(worlds, &shelf)?.lines()
+        }
+        _ => Vec::new(),
+    };
+    Ok(ImportOffer {
+        world: shelf.world,
+        id: shelf.id,
+        question,
+    })
+}

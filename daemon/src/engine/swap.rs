@@ -1,0 +1,241 @@
+//! Changes which campaign a world plays: `import-apply`, `import-take-back` and `import-discard`.
+
+use super::{
+    errands::Then, import::sweep, imported_rules, news::News, publish::publish, receipt::settle,
+    swap_words, worlds::Worlds,
+};
+use crate::{
+    dice::Dice,
+    game::{Ruling, Table, refuse},
+    rules::Rules,
+    store::{Effect, RequestKey, Role, Shelf, Store, World},
+    words::count,
+};
+use std::{
+    mem::take,
+    path::{Path, PathBuf},
+};
+
+/// Has the shelf's world play its campaign, and sets aside the one that it played. `then` gets what to tell the GM.
+pub fn take_down(
+    worlds: &mut Worlds,
+    shelf: Shelf,
+    request: Option<RequestKey>,
+    then: Then<Worlds, String>,
+) {
+    let replaces_play = worlds.rooms.get(&shelf.world).is_some_and(|room| {
+        let has_play = |other: &Shelf| other.role != Role::Offered && other.length.actions > 0;
+        room.world.seq > 0 || room.shelves.iter().any(has_play)
+    });
+    let needs_backup = shelf.role == Role::Offered && replaces_play;
+    back_up_if(worlds, needs_backup, move |worlds, backup| {
+        let report = backup.and_then(|backup| swap(worlds, &shelf, request, backup.as_deref()));
+        then(worlds, report);
+    });
+}
+
+/// Lets a shelved campaign go. One that was played here goes into a backup first.
+pub fn discard(
+    worlds: &mut Worlds,
+    shelf: Shelf,
+    request: Option<RequestKey>,
+    then: Then<Worlds, String>,
+) {
+    let needs_backup = shelf.role != Role::Offered && shelf.length.actions > 0;
+    back_up_if(worlds, needs_backup, move |worlds, backup| {
+        let discarded = backup.and_then(|_| {
+            find(worlds, &shelf.world, &shelf.id)?;
+            let storage = &worlds.storage;
+            storage.with(|store| store.shelves().discard(&shelf, request.as_ref()))
+        });
+        show_shelves(worlds, &shelf.world);
+        then(worlds, discarded.map(|()| String::new()));
+        sweep(worlds);
+    });
+}
+
+pub fn find(worlds: &Worlds, world: &str, id: &str) -> Ruling<Shelf> {
+    let shelves = worlds.storage.with(|store| store.shelves().of(world))?;
+    let Some(shelf) = shelves.into_iter().find(|shelf| shelf.id == id) else {
+        refuse!(
+            "This import has been answered already, or another has taken its place. See the Heat board."
+        );
+    };
+    Ok(shelf)
+}
+
+/// Brings the board's notices up to date.
+pub fn show_shelves(worlds: &mut Worlds, world: &str) {
+    if worlds.rooms.contains_key(world) {
+        read_shelves(worlds, world);
+        publish(&mut worlds.context(world), News::of_table());
+    }
+}
+
+fn read_shelves(worlds: &mut Worlds, world: &str) {
+    let context = worlds.context(world);
+    // A failure has been reported, and a button that is out of date is refused.
+    if let Ok(shelves) = context.storage.with(|store| store.shelves().of(world)) {
+        context.room.shelves = shelves;
+    }
+}
+
+fn back_up_if(
+    worlds: &mut Worlds,
+    is_needed: bool,
+    then: impl FnOnce(&mut Worlds, Ruling<Option<PathBuf>>) + Send + 'static,
+) {
+    if !is_needed {
+        return then(worlds, Ok(None));
+    }
+    let folder = worlds.storage.store().folder().to_owned();
+    worlds.errands.send(
+        move || Ok(Store::open_to_read(&folder).and_then(|store| store.back_up("import"))),
+        |worlds, taken| {
+            let path = taken.and_then(|path| path.map_err(|error| worlds.storage.report(&error)));
+            then(worlds, path.map(Some));
+        },
+    );
+}
+
+fn swap(
+    worlds: &mut Worlds,
+    shelf: &Shelf,
+    request: Option<RequestKey>,
+    backup: Option<&Path>,
+) -> Ruling<String> {
+    // It may have been answered by someone else while the backup was made.
+    find(worlds, &shelf.world, &shelf.id)?;
+    let id = shelf.world.as_str();
+    let info = worlds.get(id).map_or(&shelf.origin, |old| &old.info);
+    let mut world = worlds
+        .storage
+        .with(|store| store.shelves().load(shelf, info.clone()))?;
+    let mut set_aside = None;
+    if let Some(room) = worlds.rooms.get(id) {
+        let rules = worlds.rules_of(id).book.clone();
+        keep_foundrys_side(&mut world, &room.world, &rules, &mut *worlds.dice);
+        set_aside = Some(shelf_for_the_old(worlds, shelf)?);
+    }
+    let mut report = report(&world, backup);
+    let answer = request.as_ref().map(|key| (key, report.as_str()));
+    worlds
+        .storage
+        .with(|store| store.shelves().swap(&world, set_aside.as_ref(), answer))?;
+    tracing::info!(world = id, records = world.seq, shelf = ?shelf.role, "campaign imported");
+
+    play(worlds, world);
+    report += &offer_its_rules(worlds, shelf);
+    if let Some(key) = &request {
+        // The request is on record already, and would only be answered in fewer words.
+        let _ = worlds.storage.store().shelves().remember(key, &report);
+    }
+    sweep(worlds);
+    Ok(report)
+}
+
+fn report(world: &World, backup: Option<&Path>) -> String {
+    let actions = count(world.seq, "action");
+    let mut report = format!("Imported {actions} into “{}”.", world.info.title);
+    if let Some(backup) = backup {
+        report += &format!(
+            " The campaign that it replaced is kept in {}, and the Heat board can take the import back. {}",
+            backup.display(),
+            swap_words::SHEETS_STAY
+        );
+    }
+    report
+}
+
+/// Where the campaign in play goes when `incoming` takes its place.
+fn shelf_for_the_old(worlds: &mut Worlds, incoming: &Shelf) -> Ruling<Shelf> {
+    let context = worlds.context(&incoming.world);
+    let room = &*context.room;
+    let (role, rules) = match incoming.role {
+        Role::Replaced { .. } => {
+            let rules = room.offered_rules.as_ref();
+            (Role::TakenBack, rules.unwrap_or(&context.rules.book))
+        }
+        Role::Offered | Role::TakenBack => {
+            let imported = incoming.length.actions;
+            (Role::Replaced { imported }, &context.rules.book)
+        }
+    };
+    Ok(Shelf {
+        number: room.world.number,
+        id: context.dice.id(),
+        role,
+        length: context
+            .storage
+            .with(|store| store.campaigns().length(&room.world))?,
+        rules: Some(rules.digest.clone()),
+        ..incoming.clone()
+    })
+}
+
+fn play(worlds: &mut Worlds, world: World) {
+    let id = world.info.id.clone();
+    worlds.put(world);
+    read_shelves(worlds, &id);
+    for client in worlds.clients.of_world(&id) {
+        if let Some(client) = worlds.clients.get_mut(client) {
+            client.download = None;
+        }
+    }
+    let context = &mut worlds.context(&id);
+    context.room.ask_for_every_sheet();
+    publish(context, News::everything());
+}
+
+/// Taking an import back ends the offer of its rules. Returns what to add to the report.
+fn offer_its_rules(worlds: &mut Worlds, shelf: &Shelf) -> String {
+    let text = match (shelf.role, &shelf.rules) {
+        (Role::Replaced { .. }, _) | (_, None) => Ok(None),
+        (_, Some(digest)) => worlds
+            .storage
+            .with(|store| store.rules_texts().find(digest)),
+    };
+    match text {
+        Ok(text) => imported_rules::offer(worlds, &shelf.world, text.as_ref()),
+        Err(refusal) => format!(" Its house rules cannot be offered. {}", refusal.message),
+    }
+}
+
+/// The sheets that this world has are newer than the shelved ones, and decide which of the shelved writes are still
+/// due. An actor who has left Foundry, and whom only the old campaign knows, stays with that campaign.
+fn keep_foundrys_side(new: &mut World, old: &World, rules: &Rules, dice: &mut dyn Dice) {
+    let table = Table::new(&new.state, &new.facts, rules);
+    let mut settled = Vec::new();
+    let mut doubts = Vec::new();
+    for sheet in old.facts.sheets.values() {
+        let settlement = settle(&table, sheet, || dice.id());
+        settled.extend(settlement.writes);
+        doubts.extend(settlement.doubt);
+    }
+    for sheet in old.facts.sheets.values() {
+        let gone = old.facts.gone.contains(&sheet.uuid);
+        if !gone || new.facts.sheets.contains_key(&sheet.uuid) {
+            new.put_sheet(sheet.clone(), gone);
+        }
+    }
+    let shelved_writes = take(&mut new.facts.writes);
+    let shelved_cards = take(&mut new.cards);
+    for effect in old.effects() {
+        match &effect {
+            Effect::Write(write) if !new.facts.sheets.contains_key(&write.actor) => {}
+            _ => new.enqueue(effect),
+        }
+    }
+    for write in shelved_writes {
+        let is_waiting = old.facts.writes.iter().any(|old| old.id == write.id);
+        if !is_waiting && !settled.contains(&write.id) {
+            new.facts.writes.push(write);
+        }
+    }
+    for card in shelved_cards {
+        if !old.cards.contains(&card) {
+            new.cards.push(card);
+        }
+    }
+    new.cards.extend(doubts);
+}

@@ -1,0 +1,269 @@
+//! Export and import, as a client sees them.
+
+use crate::harness::*;
+use heatsink::engine::{Input, admin::AdminRequest};
+
+fn export(game: &mut Game) -> String {
+    game.administer(AdminRequest::Export { world: None })
+        .unwrap()
+}
+
+/// A campaign whose export has several parts.
+fn long_campaign() -> Game {
+    let mut game = Game::new();
+    for heat in (0..80).map(|action| 2 + action % 2) {
+        let reason = "é".repeat(1000);
+        game.gm(json!({ "type": "heat-set", "sink": PERSONAL, "heat": heat, "reason": reason }));
+    }
+    game
+}
+
+fn offer(text: &str) -> Value {
+    json!({ "type": "import-offer", "part": 0, "last": true, "text": text })
+}
+
+/// Returns the command that imports it.
+fn put_on_offer(game: &mut Game, text: &str) -> Value {
+    match game.ask(&gm(), offer(text)) {
+        Outcome::Confirm { action } => action.command,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn import(game: &mut Game, text: &str) {
+    let command = put_on_offer(game, text);
+    game.gm(command);
+}
+
+/// The command of the board's button with this label.
+fn button(game: &Game, label: &str) -> Option<Value> {
+    let waiting = &game.table.as_ref().unwrap().waiting;
+    let mut actions = waiting.iter().flat_map(|waiting| &waiting.actions);
+    let label = Label::Key(format!("action.{label}"));
+    Some(
+        actions
+            .find(|action| action.label == label)?
+            .command
+            .clone(),
+    )
+}
+
+fn press(game: &mut Game, label: &str) {
+    let command = button(game, label).unwrap();
+    game.gm(command);
+}
+
+/// What the form says, and its `expect`.
+fn read_form(game: &mut Game, command: &Value) -> (String, String) {
+    let Outcome::Form(form) = game.ask(&gm(), json!({ "type": "form", "command": command })) else {
+        panic!("no form")
+    };
+    let preview = form.preview.iter().map(|entry| entry.text.clone());
+    let lines: Vec<_> = form.notes.iter().cloned().chain(preview).collect();
+    (lines.join("\n"), form.expect.unwrap())
+}
+
+#[track_caller]
+fn assert_says(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "“{part}” is not in:\n{text}");
+    }
+}
+
+fn stored_records(game: &Game) -> u32 {
+    let db = rusqlite::Connection::open(game.folder.path().join("heatsink.db")).unwrap();
+    db.query_row("SELECT count(*) FROM journal", [], |row| row.get(0))
+        .unwrap()
+}
+
+/// Does the errands that wait, but not those that they lead to. Returns whether there were any.
+fn step(game: &mut Game) -> bool {
+    let errands = game.engine().errands();
+    let found_any = !errands.is_empty();
+    for errand in errands {
+        game.input(Input::Found(errand.run()));
+    }
+    found_any
+}
+
+#[test]
+fn d6_an_import_shows_both_sides_and_waits_for_the_gm() {
+    let mut other = Game::on("swade");
+    other.info.title = "Deadlands".into();
+    other.reconnect();
+    other.gm(json!({ "type": "calendar-advance", "days": 12 }));
+    let mut game = Game::new();
+    game.set_heat(SIN, 1);
+    game.set_heat(SIN, 2);
+    let before = export(&mut game);
+
+    let command = put_on_offer(&mut game, &export(&mut other));
+    let (text, _) = read_form(&mut game, &command);
+    assert_says(
+        &text,
+        &[
+            "In the file: “Deadlands” (swade), 1 action up to day 12, last played on 15 January 2027",
+            "In this world now: “Seattle” (shadowrun5e), 2 actions up to day 0",
+            "from a swade world, and this is a shadowrun5e world",
+        ],
+    );
+    game.restart();
+    assert_eq!(button(&game, "import-apply"), Some(command.clone()));
+    let refusal = game.try_as(&player("Ada"), command).unwrap_err();
+    assert_eq!(refusal.code, Code::Forbidden);
+
+    press(&mut game, "import-discard");
+    assert_eq!(button(&game, "import-apply"), None);
+    assert_eq!((export(&mut game), stored_records(&game)), (before, 2));
+}
+
+#[test]
+fn d6_taking_an_import_back_names_what_was_played_since_and_loses_none_of_it() {
+    let mut other = Game::new();
+    other.set_heat(SIN, 3);
+    let mut game = Game::new();
+    game.set_heat(SIN, 1);
+    let before = export(&mut game);
+    import(&mut game, &export(&mut other));
+    assert_eq!(game.heat(SIN), 3);
+    game.restart();
+
+    let take_back = button(&game, "import-take-back").unwrap();
+    let (text, expect) = read_form(&mut game, &take_back);
+    assert_says(&text, &["Nothing has been played since"]);
+    game.set_heat(HOME, 2);
+    let unseen = json!({ "type": "command", "command": take_back, "expect": expect });
+    let outcome = game.ask(&gm(), unseen);
+    assert!(matches!(outcome, Outcome::Refused(refusal) if refusal.code == Code::Stale));
+    let (text, expect) = read_form(&mut game, &take_back);
+    assert_says(&text, &["since the import (1 action)", "Garage"]);
+
+    let played_on = export(&mut game);
+    let seen = json!({ "type": "command", "command": take_back, "expect": expect });
+    game.request("back", &gm(), seen.clone());
+    assert_eq!(export(&mut game), before);
+    game.restart();
+    let again = game.request("back", &gm(), seen);
+    assert!(matches!(again, Outcome::Done { .. }));
+    assert_eq!(export(&mut game), before);
+
+    press(&mut game, "import-again");
+    assert_eq!(export(&mut game), played_on);
+    press(&mut game, "import-keep");
+    assert_eq!(button(&game, "import-take-back"), None);
+    assert_eq!((export(&mut game), stored_records(&game)), (played_on, 2));
+}
+
+#[test]
+fn a_second_import_says_what_it_pushes_out() {
+    let mut game = Game::new();
+    let empty = export(&mut game);
+    game.set_heat(SIN, 1);
+    import(&mut game, &empty);
+    let command = put_on_offer(&mut game, &empty);
+    let (text, _) = read_form(&mut game, &command);
+    assert_says(&text, &["last import (1 action) will then be in a backup"]);
+}
+
+#[test]
+fn sheets_are_read_again_after_an_import_and_after_its_taking_back() {
+    let mut game = Game::new();
+    let text = export(&mut game);
+    put_on_offer(&mut game, &text);
+    for (label, name) in [("import-apply", "Adah"), ("import-take-back", "Adele")] {
+        game.sheets.get_mut("Ada").unwrap().name = name.into();
+        press(&mut game, label);
+        assert_eq!(game.views["Ada"].name, name);
+    }
+}
+
+#[test]
+fn a_write_that_waited_during_an_import_reaches_its_sheet_once() {
+    let mut game = Game::new();
+    let text = export(&mut game);
+    game.set_heat(PERSONAL, 4);
+    game.acknowledges = false;
+    game.gm(json!({ "type": "notoriety-take", "runner": "Ada", "from": { PERSONAL: 4 } }));
+    game.acknowledges = true;
+    import(&mut game, &text);
+    press(&mut game, "import-take-back");
+    game.restart();
+    assert_eq!(game.stat("Ada", "notoriety"), 1);
+    assert_eq!(game.world().facts.writes, []);
+}
+
+#[test]
+fn an_export_is_the_campaign_as_it_was_at_its_first_part() {
+    let mut game = long_campaign();
+    let whole = export(&mut game);
+    let mut parts = Vec::new();
+    loop {
+        let ask = json!({ "type": "export-part", "part": parts.len() });
+        let Outcome::Part { text, last } = game.ask(&gm(), ask) else {
+            panic!("no part")
+        };
+        parts.push(text);
+        game.set_heat(SIN, 1 + parts.len() as u32 % 2);
+        if last {
+            break;
+        }
+    }
+    assert!(parts.len() > 2);
+    assert_eq!(parts.concat(), whole);
+
+    game.ask(&gm(), json!({ "type": "export-part", "part": 0 }));
+    import(&mut game, &whole);
+    let outcome = game.ask(&gm(), json!({ "type": "export-part", "part": 1 }));
+    assert!(
+        matches!(outcome, Outcome::Refused(refusal) if refusal.message.contains("interrupted"))
+    );
+}
+
+#[test]
+fn a_crash_at_any_step_of_an_import_changes_nothing_or_everything() {
+    let text = export(&mut long_campaign());
+    let import = json!({ "type": "request", "id": "import", "from": gm(), "ask": { "type": "import", "part": 0, "last": true, "text": text } });
+    let mut game = Game::new();
+    game.set_heat(SIN, 1);
+    let before = export(&mut game);
+    for steps in 0.. {
+        game.runs_errands = false;
+        game.say(import.clone());
+        (0..steps).for_each(|_| _ = step(&mut game));
+        let is_answered = game.pump().is_some();
+        game.runs_errands = true;
+        game.restart();
+        game.input(Input::Tick);
+        if is_answered {
+            assert!(steps > 4);
+            assert_eq!((game.world().seq, stored_records(&game)), (80, 81));
+            return;
+        }
+        game.pump();
+        if button(&game, "import-apply").is_some() {
+            press(&mut game, "import-discard");
+        }
+        assert_eq!((&export(&mut game), stored_records(&game)), (&before, 1));
+    }
+}
+
+#[test]
+fn play_goes_on_during_an_import_which_is_applied_once_however_often_it_is_sent() {
+    let text = export(&mut long_campaign());
+    let import = json!({ "type": "request", "id": "import", "from": gm(), "ask": { "type": "import", "part": 0, "last": true, "text": text } });
+    let mut game = Game::new();
+    game.runs_errands = false;
+    let mut played = 0;
+    while game.pump().is_none() {
+        played += 1;
+        game.set_heat(SIN, played);
+        game.reconnect();
+        game.say(import.clone());
+        assert!(step(&mut game));
+    }
+    while step(&mut game) {}
+    assert!(played > 4 && game.pump().is_none());
+    assert_eq!((game.world().seq, game.heat(SIN)), (80, 0));
+    press(&mut game, "import-take-back");
+    assert_eq!(game.heat(SIN), played);
+}
