@@ -2,12 +2,11 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DatabaseSync } from "node:sqlite";
 import { test } from "node:test";
 import { Client, playing, WORLD } from "../support/client.js";
-import { assertFails, BINARY, bareEnvironment, Daemon, heatsink, scratch } from "../support/daemon.js";
+import { BINARY, bareEnvironment, Daemon, heatsink, scratch } from "../support/daemon.js";
 
 const MIB = 2 ** 20;
 
@@ -110,28 +109,6 @@ test("D7: an import that is sent again, after a kill and more play, is applied o
     client = await Client.join(await daemon.start());
     await client.setHeat(1);
     assert.deepEqual([await send(), client.heat()], [first, 1]);
-  }
-});
-
-test("D10: with one early record damaged or missing, no export succeeds and no file is left", async (t) => {
-  const { daemon, client } = await playing(t);
-  await client.setHeat(3, "The mole");
-  const long = lengthened(daemon.run("export").stdout, MIB / 2);
-  // An import ends with a snapshot, so the next start reads none of its records.
-  for (const sql of ["UPDATE journal SET checksum = checksum + 1", "DELETE FROM journal"]) {
-    const moved = new Daemon(t);
-    assert.equal(moved.run("import", file(long)).status, 0);
-    const gm = await Client.join(await moved.start());
-    const db = new DatabaseSync(join(moved.data, "heatsink.db"));
-    assert.equal(db.prepare(`${sql} WHERE position & 0xffffffff = 20`).run().changes, 1);
-    db.close();
-
-    const folder = scratch();
-    assertFails(moved.run("export", join(folder, "campaign.json")), /is damaged/);
-    assertFails(moved.run("export"), /is damaged/);
-    assert.deepEqual(readdirSync(folder), []);
-    assert.match((await download(gm)).message, /is damaged/);
-    assert.match((await gm.ask({ type: "export" })).message, /is damaged/);
   }
 });
 

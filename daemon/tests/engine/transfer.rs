@@ -220,6 +220,40 @@ fn an_export_is_the_campaign_as_it_was_at_its_first_part() {
 }
 
 #[test]
+fn d10_with_an_early_record_damaged_or_missing_no_export_succeeds() {
+    let text = export(&mut long_campaign());
+    for damage in [
+        "UPDATE journal SET checksum = checksum + 1",
+        "DELETE FROM journal",
+    ] {
+        // An import ends with a snapshot, so loading the campaign reads none of its records.
+        let mut game = Game::new();
+        import(&mut game, &text);
+        let data = game.folder.path().to_owned();
+        let db = rusqlite::Connection::open(data.join("heatsink.db")).unwrap();
+        let sql = format!("{damage} WHERE position & 0xffffffff = 40");
+        assert_eq!(db.execute(&sql, []), Ok(1));
+
+        let destination = tempfile::tempdir().unwrap();
+        for file in [Some(destination.path().join("campaign.json")), None] {
+            let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_heatsink"));
+            let command = command.arg("export").args(file).arg("--data").arg(&data);
+            let output = command.output().unwrap();
+            assert_says(&String::from_utf8_lossy(&output.stderr), &["is damaged"]);
+            assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+        }
+        assert_eq!(destination.path().read_dir().unwrap().count(), 0);
+
+        let parts = (0..).map(|part| json!({ "type": "export-part", "part": part }));
+        let mut outcomes = parts.map(|ask| game.ask(&gm(), ask));
+        let end = outcomes.find(|outcome| !matches!(outcome, Outcome::Part { last: false, .. }));
+        for outcome in [end.unwrap(), game.ask(&gm(), json!({ "type": "export" }))] {
+            assert!(matches!(outcome, Outcome::Refused(refusal) if refusal.code == Code::Storage));
+        }
+    }
+}
+
+#[test]
 fn a_crash_at_any_step_of_an_import_changes_nothing_or_everything() {
     let text = export(&mut long_campaign());
     let import = json!({ "type": "request", "id": "import", "from": gm(), "ask": { "type": "import", "part": 0, "last": true, "text": text } });
