@@ -22,6 +22,16 @@ pub fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
     }
 }
 
+/// The first 100 characters of a sentence, in quotation marks and without its full stop.
+pub fn quoted(text: &str) -> String {
+    let sentence = text.trim_end_matches([' ', '.']);
+    let mut words: String = sentence.chars().take(100).collect();
+    if words.len() < sentence.len() {
+        words.push('…');
+    }
+    format!("“{words}”")
+}
+
 /// What two names have in common when a reader would take one for the other.
 pub fn name_key(name: &str) -> String {
     name.trim().to_ascii_lowercase()

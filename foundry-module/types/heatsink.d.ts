@@ -44,6 +44,6 @@ declare global {
   }
 
   interface FlagConfig {
-    Actor: { heatsink: { view: string; receipt: string; probe: string } };
+    Actor: { heatsink: { view: string; receipt: string; tally: string; probe: string } };
   }
 }

@@ -86,6 +86,7 @@ commands! { $
     StatsSet = "stats-set",
     RunnerRelink = "runner-relink",
     RunnerRetire = "runner-retire",
+    SheetSettle = "sheet-settle",
     PromptAnswer = "prompt-answer",
     RulePress = "rule-press",
     TrackSet = "track-set",
@@ -218,6 +219,14 @@ pub struct ImportTakeBack {
 #[serde(deny_unknown_fields)]
 pub struct ImportDiscard {
     pub id: String,
+}
+
+/// Answers for a sheet that differs from the record: puts it right, or keeps it as it is.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct SheetSettle {
+    pub runner: RunnerId,
+    pub put_right: bool,
 }
 
 /// Takes or declines the rules that the world's imported campaign was played under.

@@ -32,6 +32,10 @@ pub struct Sheet {
     pub members: Option<Vec<RunnerId>>,
     /// The id of the last [`Write`] that reached this actor.
     pub receipt: Option<String>,
+    /// The `tally` of that write, from a client that stores it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub tally: Option<String>,
     /// The daemon's own, which it stores with the sheet. Whatever a client sends here is ignored.
     #[serde(skip_serializing_if = "SheetPast::is_blank")]
     #[ts(skip)]
@@ -48,6 +52,50 @@ pub struct SheetPast {
     pub items: Vec<Vec<String>>,
     /// Its deleted items as they were last seen, oldest first.
     pub deleted: Vec<Item>,
+    /// What the writes up to the sheet's receipt have added to it, where that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub totals: Option<Totals>,
+    /// Where the record has the sheet, while that is not where it is. Nothing is written to it meanwhile.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recorded: Option<SheetStanding>,
+    /// What the GM has to decide about that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difference: Option<Difference>,
+}
+
+/// Amounts by path.
+pub type Amounts = BTreeMap<String, i64>;
+
+/// The sum of the writes that have reached one sheet. It has no zeros.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Totals {
+    /// The receipt after which the counting began. `None` if it began with the first write.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub since: Option<String>,
+    pub amounts: Amounts,
+}
+
+/// How far a sheet has come.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SheetStanding {
+    pub receipt: Option<String>,
+    pub totals: Option<Totals>,
+}
+
+/// How a sheet differs from the record, as after a restore or an import.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Difference {
+    /// What the sheet has, less what the record gives it. `None` if the sheet does not say enough to tell.
+    pub surplus: Option<Amounts>,
+    /// The ids of the writes that were waiting when it was found. They count as part of the record.
+    pub covers: Vec<String>,
+    /// The seqs of the actions that the sheet has not followed. Empty if they are not known.
+    pub actions: BTreeSet<u32>,
+    /// What the sheet lacks, in words, newest first.
+    pub lacks: Vec<String>,
 }
 
 impl SheetPast {
@@ -165,6 +213,10 @@ pub struct Write {
     pub actor: RunnerId,
     /// Amounts by path.
     pub add: BTreeMap<String, i64>,
+    /// Store this text with the receipt, and send it back as the sheet's `tally`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub tally: Option<String>,
 }
 
 /// A public chat message. Its id is also its Foundry document id.

@@ -148,7 +148,7 @@ fn put_back(folder: &Folder, name: &str) -> Outcome {
         lines.push(error.explain(path));
     }
     lines.push(
-        "Next: start Heatsink, and open your world. Nuyen, Edge and Notoriety on Foundry's sheets have not been turned back."
+        "Next: start Heatsink, and open your world. The Heat board then lists any sheet whose nuyen, Edge or Notoriety differs from the restored record."
             .to_owned(),
     );
     say(lines.join("\n"))

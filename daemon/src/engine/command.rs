@@ -2,7 +2,7 @@
 
 use super::{
     context::Context, limits, news::News, panics::refuse_on_panic, publish::publish, reload,
-    rules_edit, rules_form, undo,
+    rules_edit, rules_form, sheet_answer, undo,
 };
 use crate::{
     dice::tape::Recorder,
@@ -120,6 +120,17 @@ fn vet(context: &Context, sender: &Sender, raw: &Value) -> Ruling<Command> {
     Ok(draft)
 }
 
+/// `None` for a command that the game plays. The others need the journal.
+fn plan(context: &Context, command: &Command) -> Ruling<Option<undo::Plan>> {
+    let Command::SheetSettle(answer) = command else {
+        return undo::plan(context, command);
+    };
+    Ok(Some(undo::Plan {
+        record: sheet_answer::plan(context, answer)?,
+        subject: answer.runner.to_string(),
+    }))
+}
+
 /// Changes nothing but the dice.
 fn prepare(
     context: &mut Context,
@@ -129,7 +140,7 @@ fn prepare(
     raw: Value,
 ) -> Ruling<Prepared> {
     let rules = &context.rules.book;
-    let mut outcome = match undo::plan(context, command)? {
+    let mut outcome = match plan(context, command)? {
         Some(plan) => plan.record,
         None => {
             let table = context.room.table(rules);
@@ -186,11 +197,16 @@ fn prepare(
     })
 }
 
-fn commit(context: &mut Context, record: &Record, effects: Vec<Effect>) -> Ruling {
+fn commit(context: &mut Context, record: &Record, mut effects: Vec<Effect>) -> Ruling {
+    if let Some(runner) = &record.settles {
+        sheet_answer::commit(context, record, runner, &mut effects)?;
+    } else {
+        let world = &context.room.world;
+        context
+            .storage
+            .with(|store| store.campaigns().commit(world, record, &effects))?;
+    }
     let world = &mut context.room.world;
-    context
-        .storage
-        .with(|store| store.campaigns().commit(world, record, &effects))?;
     let follows_on = world.apply(record);
     assert!(
         follows_on,
@@ -258,7 +274,7 @@ fn preview(context: &Context, sender: &Sender, command: &Command) -> Ruling<Prev
         table: &context.table(),
         gm: sender.gm,
     };
-    if let Some(plan) = undo::plan(context, command)? {
+    if let Some(plan) = plan(context, command)? {
         let rehearsal = Rehearsal {
             certain: plan.record.entries.len(),
             entries: plan.record.entries,

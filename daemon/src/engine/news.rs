@@ -47,6 +47,7 @@ impl News {
     pub fn of(record: &Record) -> Self {
         let mut news = Self::of_table();
         news.entries.clone_from(&record.entries);
+        news.runners.extend(record.settles.clone());
         for write in &record.writes {
             news.add_runner(&write.actor);
         }

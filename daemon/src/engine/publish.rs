@@ -7,6 +7,7 @@ use super::{
     panics::{self, Panicked},
     receipt,
     room::Bridge,
+    tally,
     undo::REACH,
 };
 use crate::{
@@ -170,15 +171,19 @@ fn is_worth_mirroring(table: &Table, view: &RunnerView) -> bool {
         || view.sinks.iter().any(has_a_past)
 }
 
-/// An actor keeps only its last receipt, so it is given one write at a time.
+/// An actor keeps only its last receipt, so it is given one write at a time. One that differs from the record gets none.
 fn next_writes(table: &Table, bridge: &Bridge) -> Vec<Write> {
     let mut actors = BTreeSet::new();
     let mut writes = Vec::new();
     for write in &table.facts.writes {
         let is_actors_first = actors.insert(&write.actor);
-        if is_actors_first && !table.is_gone(&write.actor) && !bridge.in_flight.contains(&write.id)
+        if is_actors_first
+            && !table.is_gone(&write.actor)
+            && !bridge.in_flight.contains(&write.id)
+            && let Some(sheet) = table.facts.sheets.get(&write.actor)
+            && sheet.past.recorded.is_none()
         {
-            writes.push(write.clone());
+            writes.push(tally::stamp(write, sheet));
         }
     }
     writes

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     game::{Ruling, Table},
-    store::{Effect, SheetChange},
+    store::SheetChange,
 };
 use heatsink_protocol::{Refusal, RunnerId, ServerMessage, Sheet};
 use std::collections::BTreeSet;
@@ -28,13 +28,11 @@ pub fn take(
 
 fn try_take(context: &mut Context, sheets: Vec<Sheet>, present: Option<&[RunnerId]>) -> Ruling {
     let table = context.room.table(&context.rules.book);
-    let (sheets, left_out) = within_limits(&table, sheets);
+    let (mut sheets, left_out) = within_limits(&table, sheets);
     let mut arrived = Vec::new();
-    let mut doubts = Vec::new();
-    for sheet in &sheets {
-        let settlement = settle(&table, sheet, || context.dice.id());
-        arrived.extend(settlement.writes);
-        doubts.extend(settlement.doubt.map(Effect::Card));
+    for sheet in &mut sheets {
+        sheet.past = sheet_past::carry_on(&table, sheet);
+        arrived.extend(settle(context, sheet)?);
     }
     let changes = changes(&table, sheets, present);
     let is_first_reading = present.is_some() && !context.room.bridge_has_read();
@@ -54,7 +52,7 @@ fn try_take(context: &mut Context, sheets: Vec<Sheet>, present: Option<&[RunnerI
         context.storage.with(|store| {
             store
                 .campaigns()
-                .save_sheets(&room.world, &changes, &arrived, &doubts)
+                .save_sheets(&room.world, &changes, &arrived)
         })
     } else {
         Ok(())
@@ -71,9 +69,6 @@ fn try_take(context: &mut Context, sheets: Vec<Sheet>, present: Option<&[RunnerI
         .facts
         .writes
         .retain(|write| !arrived.contains(&write.id));
-    for card in doubts {
-        world.enqueue(card);
-    }
     for change in changes {
         world.put_sheet(change.sheet, change.gone);
     }
@@ -126,8 +121,7 @@ fn left_out_message(sheet: &Sheet) -> Refusal {
 fn changes(table: &Table, sheets: Vec<Sheet>, present: Option<&[RunnerId]>) -> Vec<SheetChange> {
     let known = &table.facts.sheets;
     let mut changes = Vec::new();
-    for mut sheet in sheets {
-        sheet.past = sheet_past::carry_on(table, &sheet);
+    for sheet in sheets {
         if known.get(&sheet.uuid) != Some(&sheet) || table.is_gone(&sheet.uuid) {
             changes.push(SheetChange { sheet, gone: false });
         }

@@ -1,20 +1,15 @@
 //! Changes which campaign a world plays: `import-apply`, `import-take-back` and `import-discard`.
 
 use super::{
-    errands::Then, import::sweep, imported_rules, news::News, publish::publish, receipt::settle,
+    errands::Then, import::sweep, imported_rules, news::News, publish::publish, receipt,
     swap_words, worlds::Worlds,
 };
 use crate::{
-    dice::Dice,
-    game::{Ruling, Table, refuse},
-    rules::Rules,
-    store::{Effect, RequestKey, Role, Shelf, Store, World},
+    game::{Ruling, refuse},
+    store::{RequestKey, Role, Shelf, Store, World},
     words::count,
 };
-use std::{
-    mem::take,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 /// Has the shelf's world play its campaign, and sets aside the one that it played. `then` gets what to tell the GM.
 pub fn take_down(
@@ -113,8 +108,7 @@ fn swap(
         .with(|store| store.shelves().load(shelf, info.clone()))?;
     let mut set_aside = None;
     if let Some(room) = worlds.rooms.get(id) {
-        let rules = worlds.rules_of(id).book.clone();
-        keep_foundrys_side(&mut world, &room.world, &rules, &mut *worlds.dice);
+        keep_foundrys_side(&mut world, &room.world);
         set_aside = Some(shelf_for_the_old(worlds, shelf)?);
     }
     let mut report = report(&world, backup);
@@ -201,41 +195,9 @@ fn offer_its_rules(worlds: &mut Worlds, shelf: &Shelf) -> String {
     }
 }
 
-/// The sheets that this world has are newer than the shelved ones, and decide which of the shelved writes are still
-/// due. An actor who has left Foundry, and whom only the old campaign knows, stays with that campaign.
-fn keep_foundrys_side(new: &mut World, old: &World, rules: &Rules, dice: &mut dyn Dice) {
-    let table = Table::new(&new.state, &new.facts, rules);
-    let mut settled = Vec::new();
-    let mut doubts = Vec::new();
-    for sheet in old.facts.sheets.values() {
-        let settlement = settle(&table, sheet, || dice.id());
-        settled.extend(settlement.writes);
-        doubts.extend(settlement.doubt);
-    }
-    for sheet in old.facts.sheets.values() {
-        let gone = old.facts.gone.contains(&sheet.uuid);
-        if !gone || new.facts.sheets.contains_key(&sheet.uuid) {
-            new.put_sheet(sheet.clone(), gone);
-        }
-    }
-    let shelved_writes = take(&mut new.facts.writes);
-    let shelved_cards = take(&mut new.cards);
-    for effect in old.effects() {
-        match &effect {
-            Effect::Write(write) if !new.facts.sheets.contains_key(&write.actor) => {}
-            _ => new.enqueue(effect),
-        }
-    }
-    for write in shelved_writes {
-        let is_waiting = old.facts.writes.iter().any(|old| old.id == write.id);
-        if !is_waiting && !settled.contains(&write.id) {
-            new.facts.writes.push(write);
-        }
-    }
-    for card in shelved_cards {
-        if !old.cards.contains(&card) {
-            new.cards.push(card);
-        }
-    }
-    new.cards.extend(doubts);
+/// Foundry's sheets and chat stay as they are. The writes that waited belong to the campaign that is set aside.
+fn keep_foundrys_side(new: &mut World, old: &World) {
+    new.cards.retain(|card| !old.cards.contains(card));
+    new.cards.splice(..0, old.cards.iter().cloned());
+    receipt::keep_sheets(new, old);
 }

@@ -115,24 +115,43 @@ impl Campaigns<'_> {
         })
     }
 
+    /// Saves the GM's answer about a sheet. `effects` take the place of all the writes that waited for that sheet.
+    pub fn commit_answer(
+        &self,
+        world: &World,
+        record: &Record,
+        sheet: &Sheet,
+        effects: &[Effect],
+    ) -> Stored {
+        self.db.atomically(|| {
+            Journal::of(self.db, world.number).append(record)?;
+            self.save_sheet(world, sheet, false)?;
+            for write in &world.facts.writes {
+                if write.actor == sheet.uuid {
+                    self.dequeue(world.number, &write.id)?;
+                }
+            }
+            for effect in effects {
+                self.enqueue(world, effect)?;
+            }
+            Ok(())
+        })
+    }
+
     pub fn save_snapshot(&self, world: &World) -> Stored {
         snapshot::save(self.db, world)
     }
 
-    /// Saves sheets together with the ids of the writes that they settle, and any new effects.
+    /// Saves sheets together with the ids of the writes that they settle.
     pub fn save_sheets(
         &self,
         world: &World,
         changes: &[SheetChange],
         arrived: &[String],
-        new: &[Effect],
     ) -> Stored {
         self.db.atomically(|| {
             for change in changes {
                 self.save_sheet(world, &change.sheet, change.gone)?;
-            }
-            for effect in new {
-                self.enqueue(world, effect)?;
             }
             for id in arrived {
                 self.dequeue(world.number, id)?;

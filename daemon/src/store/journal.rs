@@ -173,6 +173,20 @@ impl<'a> Journal<'a> {
         Ok(rows.sum::<Result<_, _>>()?)
     }
 
+    /// Visits the records that write to this actor's sheet or keep a difference on it, newest first, and perhaps a few more.
+    /// The mentions would miss some: a bribe for a joined sink is told of its holder, whoever pays.
+    pub fn about_sheet(&self, actor: &RunnerId, mut visit: impl FnMut(Record)) -> Stored {
+        let sql = format!(
+            "{SELECT} WHERE position BETWEEN ? AND ? AND instr(record, ?) ORDER BY position DESC"
+        );
+        let field = format!("\"actor\":{}", serde_json::to_string(actor)?);
+        let values = (self.position(0), self.position(u32::MAX), field);
+        self.scan(&sql, values, |record, _| {
+            visit(record);
+            ControlFlow::Continue(())
+        })
+    }
+
     fn scan(
         &self,
         sql: &str,

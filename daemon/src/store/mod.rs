@@ -30,7 +30,7 @@ pub use files::{Backup, FILE, backups, newest_backup};
 pub use format::{Format, Step};
 pub use open::Store;
 pub use pairing::Pairing;
-pub use record::{Chapter, Circumstances, Record, Restated, Shortfall, chapter_of};
+pub use record::{Chapter, Circumstances, Kept, Record, Restated, Shortfall, chapter_of};
 pub use rules_files::Version;
 pub use shelves::{RequestKey, Role, Shelf};
 pub use sightings::Standing;

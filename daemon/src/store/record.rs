@@ -6,9 +6,10 @@ use crate::game::{
     state::{Change, State},
 };
 use crate::words::digest;
-use heatsink_protocol::{Entry, PastAction, RunnerId, Write};
+use heatsink_protocol::{Amounts, Entry, PastAction, RunnerId, Write};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use std::collections::BTreeSet;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -36,6 +37,12 @@ pub struct Record {
     pub restates: Vec<Restated>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub shortfalls: Vec<Shortfall>,
+    /// The runner whose sheet differed from the record, if this is the GM's answer to that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub settles: Option<RunnerId>,
+    /// Each takes the place of any earlier one for its actor.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub kept: Vec<Kept>,
     /// An undo and a redo have none, nor has a record from before an action could be chosen for undo.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub circumstances: Option<Circumstances>,
@@ -72,6 +79,21 @@ pub struct Shortfall {
     pub amount: i64,
 }
 
+/// What is left of a difference that stayed on a sheet. An undo or a redo does not add again what the sheet has already.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Kept {
+    pub actor: RunnerId,
+    /// What the sheet has, less what the record gives it.
+    pub surplus: Amounts,
+    /// The seqs of the actions that the surplus is known to come from.
+    pub actions: BTreeSet<u32>,
+    /// It may also come from any action up to this seq.
+    pub any_until: u32,
+    /// Up to this seq, nobody can tell which actions the sheet has followed.
+    pub unsure_until: u32,
+}
+
 /// The id of the Getaway or downtime that was open.
 pub type Chapter = String;
 
@@ -99,9 +121,9 @@ impl Record {
         digest(json!([self.sender, self.request, self.at]).to_string())
     }
 
-    /// Whether it is play, and neither an undo nor a redo.
+    /// Whether it is play, and not an undo, a redo or an answer about a sheet.
     pub fn is_play(&self) -> bool {
-        self.undoes.is_empty() && self.redoes.is_empty()
+        self.undoes.is_empty() && self.redoes.is_empty() && self.settles.is_none()
     }
 
     pub fn into_past_action(self, table: &Table, undone: bool) -> PastAction {

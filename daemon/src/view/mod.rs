@@ -32,6 +32,7 @@ mod roll;
 pub mod rules;
 pub mod rules_file;
 pub mod runner;
+mod sheet_difference;
 mod sink;
 mod split;
 mod split_notice;

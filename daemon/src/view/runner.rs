@@ -3,7 +3,10 @@
 use super::button::open;
 use super::choices::with_sheet_value;
 use super::form::{Builder, HasForm, choice, field, translated, verbatim};
-use super::{downtime, press, pursuer, quick_triggers, sink, track, viewer::Viewer, waiting};
+use super::{
+    downtime, press, pursuer, quick_triggers, sheet_difference, sink, track, viewer::Viewer,
+    waiting,
+};
 use crate::game::campaign::in_team;
 use crate::game::core::RunnerStats;
 use crate::game::getaway::sink::{Sink, recorded};
@@ -84,6 +87,7 @@ pub fn view(viewer: Viewer, runner: &RunnerId) -> Option<RunnerView> {
         triggers,
         waiting: if viewer.gm {
             let mut waiting = waiting::on_runner(table, runner, &sinks);
+            waiting.extend(sheet_difference::waiting(table, runner));
             waiting.extend(track::unworkable_condition(table, runner));
             waiting
         } else {

@@ -69,6 +69,8 @@ pub struct Game {
     pub acknowledges: bool,
     /// While false, the engine's slow work waits for the test to do it.
     pub runs_errands: bool,
+    /// While false, the bridge stores a write's receipt alone, as the first release's did.
+    pub stores_tallies: bool,
 }
 
 pub fn gm() -> Sender {
@@ -150,6 +152,7 @@ impl Game {
             broadcast: vec![],
             acknowledges: true,
             runs_errands: true,
+            stores_tallies: true,
         };
         game.restart();
         game.rules("");
@@ -293,6 +296,9 @@ impl Game {
                 continue;
             };
             sheet.receipt = Some(write.id.clone());
+            if self.stores_tallies {
+                sheet.tally.clone_from(&write.tally);
+            }
             for (path, amount) in &write.add {
                 let Some(Scalar::Number(value)) = sheet.values.get_mut(path) else {
                     panic!("{path} is not on the sheet")

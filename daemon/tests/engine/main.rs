@@ -41,6 +41,7 @@ mod rules_truth;
 mod rules_versions;
 mod rulings;
 mod secrets;
+mod sheet_differences;
 mod simulation;
 mod split;
 mod team;

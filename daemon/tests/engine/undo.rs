@@ -236,10 +236,7 @@ fn a_write_that_waits_in_an_old_record_is_not_applied_to_a_sheet_that_has_moved_
         .unwrap();
         game.reconnect();
         assert_eq!(game.stat("Ada", "notoriety"), 2);
-        assert!(
-            game.last_card()
-                .contains("not sent to it again: Notoriety +1")
-        );
+        assert!(game.waits_for("has Notoriety +1 that Heatsink's record does not know"));
     }
 }
 

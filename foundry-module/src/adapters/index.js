@@ -67,6 +67,7 @@ export function readSheet(actor, reading) {
       values: valuesAt(item, reading.items[item.type] ?? []),
     })),
     receipt: flag(actor, "receipt").slice(0, 64) || null,
+    tally: flag(actor, "tally").slice(0, 8000),
   };
 }
 

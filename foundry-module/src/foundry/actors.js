@@ -57,7 +57,7 @@ export const isMine = (uuid) => worldActor(uuid)?.isOwner === true;
 
 /**
  * @param {AnyActor} actor
- * @param {"view" | "receipt" | "probe"} key
+ * @param {"view" | "receipt" | "tally" | "probe"} key
  */
 export function flag(actor, key) {
   const value = actor.getFlag(ID, key);
@@ -81,7 +81,7 @@ export function valuesAt(document, paths) {
 }
 
 /**
- * The changes that carry out a write, receipt included. Amounts are added to the stored numbers, which effects do not touch.
+ * The changes that carry out a write, receipt and tally included. Amounts are added to the stored numbers, which effects do not touch.
  * @param {AnyActor} actor
  * @param {Write} write
  */
@@ -90,7 +90,7 @@ export function changesFor(actor, write) {
     const stored = foundry.utils.getProperty(actor._source, path) ?? foundry.utils.getProperty(actor, path);
     return [path, (Number(stored) || 0) + amount];
   });
-  return { ...Object.fromEntries(sums), [`flags.${ID}.receipt`]: write.id };
+  return { ...Object.fromEntries(sums), [`flags.${ID}.receipt`]: write.id, [`flags.${ID}.tally`]: write.tally ?? "" };
 }
 
 /**

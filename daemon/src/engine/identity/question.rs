@@ -114,7 +114,7 @@ fn wording(choice: &Choice) -> (&'static str, &'static str) {
         ),
         Choice::CarryOn => (
             "Yes, play on",
-            "The Heat becomes that of Heatsink's campaign. Nuyen, Edge and Notoriety on the sheets are not turned back or forward.",
+            "The Heat becomes that of Heatsink's campaign. The Heat board lists any sheet whose nuyen, Edge or Notoriety then differs from the record.",
         ),
         Choice::Copied | Choice::CopyNamesake(_) => (
             "It is a copy",

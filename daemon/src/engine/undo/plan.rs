@@ -48,7 +48,7 @@ fn undo(context: &Context, command: &Undo) -> Ruling<Plan> {
         taken.truncate(1);
     }
     let rewritten = replay::rewrite(context, &actions, &taken, Direction::Undo)?;
-    let mut plan = put_together(context, &taken, rewritten, Direction::Undo);
+    let mut plan = put_together(context, &taken, rewritten, Direction::Undo)?;
     let headline = wording::undo_headline(&taken, command);
     wording::tell(&mut plan.record.entries, headline, &taken, Direction::Undo);
     Ok(plan)
@@ -64,7 +64,7 @@ fn redo(context: &Context, command: &Redo) -> Ruling<Plan> {
         Some(rewritten) => rewritten,
         None => replay::rewrite(context, &actions, &brought, Direction::Redo)?,
     };
-    let mut plan = put_together(context, &brought, rewritten, Direction::Redo);
+    let mut plan = put_together(context, &brought, rewritten, Direction::Redo)?;
     let headline = wording::redo_headline(&brought, undo.command["whole"] == true);
     wording::tell(
         &mut plan.record.entries,
@@ -80,14 +80,15 @@ fn put_together(
     actions: &[&Action],
     rewritten: Rewritten,
     direction: Direction,
-) -> Plan {
+) -> Ruling<Plan> {
     let world = &context.room.world;
     let table = Table::new(&rewritten.state, &world.facts, &context.rules.book);
-    let settlement = sheets::settle(&table, actions, direction);
+    let settlement = sheets::settle(&table, actions, direction)?;
     let mut record = Record {
         entries: settlement.entries,
         writes: settlement.writes,
         shortfalls: settlement.shortfalls,
+        kept: settlement.kept,
         changes: world.state.changes_to(&rewritten.state),
         restates: rewritten.restates,
         ..Record::default()
@@ -102,10 +103,10 @@ fn put_together(
         Direction::Redo => record.redoes = seqs,
     }
     let latest = actions.last().expect("there is an action to turn");
-    Plan {
+    Ok(Plan {
         record,
         subject: latest.record.id(),
-    }
+    })
 }
 
 /// The action with this id, and all that came after it.
@@ -113,6 +114,9 @@ fn back_to_chosen(context: &Context, id: &str) -> Ruling<Vec<Action>> {
     let Some(chosen) = find(context, |record| record.id() == id)? else {
         return out_of_reach();
     };
+    if chosen.settles.is_some() {
+        refuse!("A choice about a sheet cannot be undone. Correct the sheet by hand.");
+    }
     if !chosen.is_play() {
         refuse!("That is an undo or a redo. Choose the action itself in the History.");
     }

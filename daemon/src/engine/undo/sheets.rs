@@ -1,10 +1,11 @@
 //! What an undo or a redo writes to the sheets. It never takes a number out of the range that the rules give it.
 
+use super::kept::Credit;
 use super::timeline::{Action, Direction};
-use crate::game::Table;
 use crate::game::campaign::successor;
 use crate::game::core::{RunnerStats, describe_writes};
-use crate::store::Shortfall;
+use crate::game::{Ruling, Table};
+use crate::store::{Kept, Shortfall};
 use heatsink_protocol::{Entry, EntryKind, RunnerId, Write};
 use std::collections::BTreeMap;
 
@@ -17,14 +18,17 @@ pub struct Settlement {
     /// They have no ids yet.
     pub writes: Vec<Write>,
     pub shortfalls: Vec<Shortfall>,
+    pub kept: Vec<Kept>,
 }
 
-pub fn settle(table: &Table, actions: &[&Action], direction: Direction) -> Settlement {
+pub fn settle(table: &Table, actions: &[&Action], direction: Direction) -> Ruling<Settlement> {
     let mut settlement = Settlement::default();
     let mut added = Amounts::new();
     let mut missed = Amounts::new();
+    let mut credit = Credit::default();
     for action in actions {
-        for (actor, path, wanted) in amounts_due(action, direction) {
+        for (actor, path, due) in amounts_due(action, direction) {
+            let wanted = credit.set_against(table, action, actor, path, due)?;
             let so_far = added
                 .entry(actor.clone())
                 .or_default()
@@ -66,9 +70,16 @@ pub fn settle(table: &Table, actions: &[&Action], direction: Direction) -> Settl
             ..Entry::default()
         });
         let id = String::new();
-        settlement.writes.push(Write { id, actor, add });
+        settlement.writes.push(Write {
+            id,
+            actor,
+            add,
+            tally: None,
+        });
     }
-    settlement
+    settlement.entries.extend(credit.entries(table));
+    settlement.kept = credit.what_is_left();
+    Ok(settlement)
 }
 
 /// What the last undo could not put back is not taken again by a redo, and the same the other way round.
@@ -93,7 +104,7 @@ fn amounts_due(action: &Action, direction: Direction) -> Vec<(&RunnerId, &String
 }
 
 /// As much of the amount as the sheet has room for. A number that is out of range already goes no further out.
-fn room_for(table: &Table, actor: &RunnerId, path: &str, amount: i64) -> i64 {
+pub fn room_for(table: &Table, actor: &RunnerId, path: &str, amount: i64) -> i64 {
     let Some(system) = table.system() else {
         return amount;
     };

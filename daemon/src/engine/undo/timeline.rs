@@ -2,7 +2,7 @@
 
 use crate::engine::context::Context;
 use crate::game::{Ruling, state::Change};
-use crate::store::{Record, Restated, Shortfall};
+use crate::store::{Kept, Record, Restated, Shortfall};
 use std::{collections::BTreeMap, ops::ControlFlow};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +16,8 @@ pub struct Action {
     pub record: Record,
     pub undone: bool,
     pub since: Since,
+    /// For each sheet that has been kept as it was since this action, what is left of the difference today.
+    pub kept: Vec<Kept>,
 }
 
 /// What undos and redos have done to an action.
@@ -65,13 +67,20 @@ pub fn read(
 ) -> Ruling<Vec<Action>> {
     let mut actions = Vec::new();
     let mut since = BTreeMap::<u32, Since>::new();
-    let visit = |record: Record, undone: bool| {
+    let mut kept = Vec::<Kept>::new();
+    let visit = |mut record: Record, undone: bool| {
         if !record.is_play() {
+            for older in record.kept.drain(..) {
+                if kept.iter().all(|newer| newer.actor != older.actor) {
+                    kept.push(older);
+                }
+            }
             take_note(record, &mut since);
             return ControlFlow::Continue(());
         }
         let action = actions.push_mut(Action {
             since: since.remove(&record.seq).unwrap_or_default(),
+            kept: kept.clone(),
             record,
             undone,
         });
@@ -89,7 +98,7 @@ pub fn read(
     Ok(actions)
 }
 
-/// `record` is an undo or a redo, and older than any that was noted before.
+/// `record` is not play, and is older than any that was noted before.
 fn take_note(record: Record, since: &mut BTreeMap<u32, Since>) {
     for seq in record.undoes.iter().chain(&record.redoes) {
         let since = since.entry(*seq).or_default();

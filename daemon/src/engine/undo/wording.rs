@@ -2,14 +2,11 @@
 
 use super::timeline::{Action, Direction};
 use crate::game::{core, state::Change};
-use crate::words::count;
+use crate::words::{count, quoted};
 use heatsink_protocol::{Audience, Entry, EntryKind, Refusal, Undo};
 
 /// How many actions a refusal names. It counts the rest.
 const NAMED: usize = 5;
-
-/// How many characters of an action's own words name it.
-const QUOTED: usize = 100;
 
 /// The actions that did not go the same way when they were played again, oldest first.
 #[derive(Default)]
@@ -83,12 +80,7 @@ fn quote(action: &Action) -> String {
         return format!("an action by {}", action.record.who);
     };
     let text = format!("{} {}", entry.text, entry.figures);
-    let sentence = text.trim_end_matches([' ', '.']);
-    let mut words: String = sentence.chars().take(QUOTED).collect();
-    if words.len() < sentence.len() {
-        words.push('…');
-    }
-    format!("“{words}” ({})", action.record.who)
+    format!("{} ({})", quoted(&text), action.record.who)
 }
 
 /// Puts the headline before the entries about the sheets, and each action's own entries after them.

@@ -3,7 +3,7 @@
 use crate::game::core::{Event, Needs, Play, Ruling, Turn, refuse};
 use heatsink_protocol::{
     ImportApply, ImportDiscard, ImportTakeBack, Redo, RuleSetsChoose, RulesAdd, RulesAnnounce,
-    RulesDismiss, RulesEdit, RulesEntry, RulesFile, RulesImported, RulesRemove, RulesRevert, Undo,
+    RulesDismiss, RulesEdit, RulesEntry, RulesFile, RulesImported, RulesRemove, RulesRevert, SheetSettle, Undo,
 };
 
 impl Play for RuleSetsChoose {
@@ -45,6 +45,7 @@ played_by_the_engine!(
     ImportApply,
     ImportTakeBack,
     ImportDiscard,
+    SheetSettle,
     RulesAnnounce,
     RulesDismiss,
     RulesEdit,

@@ -7,7 +7,7 @@ use crate::{
     rules::{Rules, System},
     words::{alphabetical, did_you_mean, list},
 };
-use heatsink_protocol::{RuleSet, RuleSets, RunnerId, Sheet, Write};
+use heatsink_protocol::{Difference, RuleSet, RuleSets, RunnerId, Sheet, Write};
 use jiff::Span;
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -264,6 +264,12 @@ impl<'a> Table<'a> {
         let path = self.system()?.stats.get(stat)?;
         let sheet = self.facts.sheets.get(runner)?;
         sheet.values.contains_key(path).then_some(path)
+    }
+
+    /// How this runner's sheet differs from the record, until the GM has answered for it.
+    pub fn difference(&self, runner: &RunnerId) -> Option<&'a Difference> {
+        let difference = self.facts.sheets.get(runner)?.past.difference.as_ref();
+        difference.filter(|_| !self.is_gone(runner))
     }
 
     /// The writes that have yet to reach this actor, oldest first.

@@ -120,6 +120,7 @@ impl<'a> Turn<'a> {
                 id: self.dice.id(),
                 actor: runner.clone(),
                 add: [].into(),
+                tally: None,
             }),
         }
     }

@@ -4,7 +4,7 @@ use super::{
     chooser::Chooser,
     house_rules::{VARIANTS, with_the_recipes},
     journal::Journal,
-    mishaps::{catch_up, mishap},
+    mishaps::{catch_up, lose_nuyen_writes, mishap},
     model::{Model, Move},
 };
 use crate::harness::*;
@@ -141,6 +141,7 @@ impl Campaign {
                 }
             }
             7..9 => self.refresh_edge(),
+            9 if rng.random_bool(0.5) => self.lose_a_sheets_writes(),
             _ => {
                 self.press(true);
                 return;
@@ -162,6 +163,20 @@ impl Campaign {
                 model.add_to_purse(&runner, "edge_points", spent);
             }
         }
+    }
+
+    /// One sheet goes back to before any nuyen was written to it, and the GM puts it right.
+    fn lose_a_sheets_writes(&mut self) {
+        self.trail.note("a sheet goes back");
+        catch_up(&mut self.game);
+        self.check();
+        let Some((runner, nuyen)) = lose_nuyen_writes(&mut self.game) else {
+            return;
+        };
+        self.journal.add_by_hand("nuyen", -nuyen);
+        let command = json!({ "type": "sheet-settle", "runner": runner, "put_right": true });
+        self.game.gm(command.clone());
+        self.chooser.note_accepted(&command);
     }
 
     /// The GM presses Undo or Redo on one of the latest actions in the history.

@@ -1,0 +1,118 @@
+//! What the journal says was written to one sheet.
+
+use super::{context::Context, tally};
+use crate::{
+    game::{Ruling, Table, core::describe_writes},
+    store::{Kept, Record},
+    words::quoted,
+};
+use heatsink_protocol::{Amounts, Entry, EntryKind, RunnerId, Totals, Write};
+
+#[derive(Default)]
+pub struct Trail {
+    /// Newest first, without the writes that put the sheet right.
+    steps: Vec<Step>,
+    /// The seq of the GM's first answer about this sheet.
+    first_answer: Option<u32>,
+    pub kept: Option<Kept>,
+}
+
+pub struct Step {
+    seq: u32,
+    write: Write,
+    /// The seqs of the actions that it plays, undoes or redoes.
+    pub actions: Vec<u32>,
+    /// “Ada takes 1 Notoriety” (Notoriety +1).
+    pub words: String,
+}
+
+impl Trail {
+    pub fn read(context: &Context, actor: &RunnerId) -> Ruling<Self> {
+        let table = context.table();
+        let mut trail = Self::default();
+        let visit = |record: Record| {
+            if trail.kept.is_none() {
+                trail.kept = record
+                    .kept
+                    .iter()
+                    .find(|kept| kept.actor == *actor)
+                    .cloned();
+            }
+            if record.settles.as_ref() == Some(actor) {
+                trail.first_answer = Some(record.seq);
+            } else if let Some(write) = record.writes.iter().find(|write| write.actor == *actor) {
+                trail.steps.push(Step::of(&table, &record, write));
+            }
+        };
+        let world = &context.room.world;
+        context
+            .storage
+            .with(|store| store.journal(world).about_sheet(actor, visit))?;
+        Ok(trail)
+    }
+
+    fn place_of(&self, receipt: &str) -> Option<usize> {
+        self.steps.iter().position(|step| step.write.id == receipt)
+    }
+
+    /// `None` for a receipt that is not known, or that comes after the sheet has once been out of step.
+    pub fn totals_at(&self, receipt: &str) -> Option<Totals> {
+        let steps = &self.steps[self.place_of(receipt)?..];
+        if self.first_answer.is_some_and(|seq| seq < steps[0].seq) {
+            return None;
+        }
+        Some(Totals {
+            since: None,
+            amounts: sum(steps),
+        })
+    }
+
+    /// The writes after this receipt, newest first, if their absence is just what the surplus comes to.
+    pub fn explain(&self, receipt: Option<&str>, surplus: &Amounts) -> &[Step] {
+        let later = match receipt {
+            Some(receipt) => &self.steps[..self.place_of(receipt).unwrap_or(0)],
+            None => &self.steps,
+        };
+        if sum(later) == tally::opposite(surplus) {
+            later
+        } else {
+            &[]
+        }
+    }
+}
+
+fn sum(steps: &[Step]) -> Amounts {
+    let mut sum = Amounts::new();
+    for step in steps {
+        tally::add(&mut sum, &step.write.add);
+    }
+    sum
+}
+
+impl Step {
+    fn of(table: &Table, record: &Record, write: &Write) -> Self {
+        let is_telling = |entry: &&Entry| {
+            entry.runner.as_ref() == Some(&write.actor) && entry.kind != EntryKind::Warning
+        };
+        let mut entries = record.entries.iter().filter(is_telling);
+        let (entry, actions) = if record.is_play() {
+            (entries.next().or(record.entries.first()), vec![record.seq])
+        } else {
+            // An undo or a redo speaks of the sheet first, and then of its actions.
+            (
+                entries.nth(1),
+                [&record.undoes[..], &record.redoes].concat(),
+            )
+        };
+        let name = match entry {
+            Some(entry) => quoted(&entry.text),
+            None => format!("an action by {}", record.who),
+        };
+        Self {
+            seq: record.seq,
+            write: write.clone(),
+            actions,
+            words: format!("{name} ({})", describe_writes(table, &write.add)),
+        }
+    }
+}
