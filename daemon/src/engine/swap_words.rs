@@ -9,8 +9,7 @@ use crate::{
 use heatsink_protocol::{Entry, EntryKind, WorldInfo};
 use std::ops::ControlFlow;
 
-pub const SHEETS_STAY: &str =
-    "Foundry's sheets stay as they are. The Heat board lists any whose nuyen, Edge or Notoriety then differs from the record.";
+pub const SHEETS_STAY: &str = "Foundry's sheets stay as they are. The Heat board lists any whose nuyen, Edge or Notoriety then differs from the record.";
 
 /// How many of the actions played since an import are quoted.
 const QUOTED: usize = 8;

@@ -1,7 +1,7 @@
 //! A test's chat cards over time: answered by a defender, taken as Heat, and freed again.
 
 use crate::harness::*;
-use heatsink::store::{Record, World};
+use heatsink::store::Record;
 
 /// Ada's own card of a Con test with 2 hits.
 fn rolled() -> Value {
@@ -98,10 +98,10 @@ fn p11_a_void_frees_a_card_that_the_first_release_took() {
     // The eighth takes the card for Ada and Bo, and the ninth voids Bo's entry.
     records.truncate(9);
     let mut game = Game::new();
-    let mut world = World::new(game.world().info.clone());
-    assert!(records.iter().all(|record| world.apply(record)));
     let campaigns = game.store().campaigns();
-    campaigns.replace(world, &records, &[]).unwrap();
+    for record in &records {
+        campaigns.commit(game.world(), record, &[]).unwrap();
+    }
     game.restart();
 
     assert!(is_taken(&mut game));

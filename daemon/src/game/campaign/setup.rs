@@ -3,7 +3,8 @@
 use crate::game::core::{Event, Needs, Play, Ruling, Turn, refuse};
 use heatsink_protocol::{
     ImportApply, ImportDiscard, ImportTakeBack, Redo, RuleSetsChoose, RulesAdd, RulesAnnounce,
-    RulesDismiss, RulesEdit, RulesEntry, RulesFile, RulesImported, RulesRemove, RulesRevert, SheetSettle, Undo,
+    RulesDismiss, RulesEdit, RulesEntry, RulesFile, RulesImported, RulesRemove, RulesRevert,
+    SheetSettle, Undo,
 };
 
 impl Play for RuleSetsChoose {
