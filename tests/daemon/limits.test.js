@@ -44,6 +44,27 @@ test("a file past its limit is refused without being read", () => {
   assertFails(heatsink(["rules", "check", path]), /32/);
 });
 
+test("D15: a rules file that is nested past all reason is refused, and the last good rules play on", async (t) => {
+  const { daemon, client } = await playing(t);
+  const key = Array(50).fill("a").join(".");
+  const value = (gap) => `${`{ ${key}${gap}=${gap}`.repeat(50)}1${" }".repeat(50)}`;
+  for (const gap of ["\n", " "]) {
+    daemon.save(`format = 1\n${key} = ${value(gap)}`);
+    assertFails(daemon.run("rules", "check"), /:2:\d+: This is nested more than 32 deep/);
+  }
+  await until(() => /nested more than 32/.test(client.rules.problem?.cause));
+  const entry = { type: "rules-entry", key: "triggers.sin-name", fields: { label: "Shots" }, was: value(" ") };
+  assert.equal((await client.try(entry)).type, "refused");
+  await client.setHeat(1);
+});
+
+test("a bracket that is never closed is named on its line, however long the file", () => {
+  const path = join(scratch(), "house-rules.toml");
+  const triggers = Array.from({ length: 100 }, (_, n) => `[triggers.t${n}]\nheat = 1.5\n`);
+  writeFileSync(path, `format = 1\n[getaway\n${triggers.join("")}`);
+  assertFails(heatsink(["rules", "check", path]), /:2:\d+: This line cannot be read/);
+});
+
 test("the 65th connection is refused, and those that never say hello are dropped", async (t) => {
   const { daemon, client } = await playing(t);
   const idlers = await Promise.all(Array.from({ length: 63 }, () => Client.dial(daemon)));
@@ -70,7 +91,7 @@ test("D16: a client that stops reading large messages is dropped long before the
   const slow = await Client.join(daemon, null);
   slow.socket.pause();
   // Each renaming brings every view again.
-  const actors = (round) => Array.from({ length: 20 }, (_, n) => sheet(`R${n}`, `${round} ${n} ${"x".repeat(20_000)}`));
+  const actors = (round) => Array.from({ length: 200 }, (_, n) => sheet(`R${n}`, `${round} ${n} ${"x".repeat(1900)}`));
   const isDropped = () => /stopped reading/.test(readFileSync(join(daemon.data, "heatsink.log"), "utf8"));
   for (let round = 0; !isDropped(); round++) {
     assert.ok(round < 100);

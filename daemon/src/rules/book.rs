@@ -2,7 +2,9 @@
 
 use super::{
     bind::{self, ListedFormula},
-    check, house_bind, house_check,
+    check,
+    depth::check_depth,
+    house_bind, house_check,
     merge::{self, DEFAULTS},
     model::Rules,
     problem::{self, Fault},
@@ -40,6 +42,7 @@ impl Rulebook {
     }
 
     pub fn parse(text: &str) -> Result<Self, RulesProblem> {
+        check_depth(text)?;
         let file: toml::Table = text
             .parse()
             .map_err(|error| problem::of_syntax(text, &error))?;

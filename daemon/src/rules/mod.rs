@@ -4,6 +4,7 @@ mod bind;
 mod book;
 mod check;
 pub mod compare;
+mod depth;
 pub mod edit;
 mod house;
 mod house_bind;
@@ -28,6 +29,7 @@ mod typed;
 
 pub use bind::ListedFormula;
 pub use book::{MAX_FILE_BYTES, Rulebook, describe, read};
+pub use depth::check_depth;
 pub use house::*;
 pub use house_bind::{Usable, usable_at};
 pub use input::InputKind;

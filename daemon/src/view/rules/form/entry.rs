@@ -7,7 +7,7 @@ use crate::game::core::{refusal, refuse};
 use crate::game::{Ruling, Table as GameTable};
 use crate::rules::part::{Kind, Part};
 use crate::rules::{
-    Rulebook,
+    Rulebook, check_depth,
     edit::{Change, read_key},
     trial,
 };
@@ -254,7 +254,7 @@ fn starting_point(
     let Some(was) = command.was.as_ref().filter(|_| !command.fields.is_empty()) else {
         return Ok(now);
     };
-    let Ok(was) = was.parse::<Value>() else {
+    let Ok(Ok(was)) = check_depth(was).map(|()| was.parse::<Value>()) else {
         let message =
             "This command's was cannot be read. Send it as its form gave it, or leave it out.";
         return Err(Refusal::new(Code::Malformed, message));
