@@ -6,7 +6,6 @@ use crate::{
     store::{Standing, World},
 };
 use heatsink_protocol::{Memory, WorldInfo};
-use std::ops::ControlFlow;
 
 /// The world that a hello comes from.
 pub struct Visitor<'a> {
@@ -166,12 +165,8 @@ pub fn addresses(worlds: &Worlds, campaign: &World) -> Ruling<Vec<String>> {
 }
 
 pub fn last_played(worlds: &Worlds, campaign: &World) -> Ruling<Option<Time>> {
-    let mut at = None;
-    worlds.storage.with(|store| {
-        store.journal(campaign).backwards(&[], |record, _| {
-            at = Some(record.at);
-            ControlFlow::Break(())
-        })
-    })?;
-    Ok(at)
+    let length = worlds
+        .storage
+        .with(|store| store.campaigns().length(campaign))?;
+    Ok(length.last_played)
 }
