@@ -16,19 +16,7 @@ again?: boolean,
  */
 record: Action, };
 
-export type Answer = {
-/**
- * It fits this question alone.
- */
-id: string, label: string,
-/**
- * What will happen.
- */
-meaning: string,
-/**
- * The id of the other world whose campaign this answer takes or copies.
- */
-world: string | null, };
+export type Answer = "found" | "not-found" | "ambush" | "hunt-runner" | "hunt-team" | "consequence" | "done";
 
 export type Ask = { "type": "command", command: Command, expect?: string,
 /**
@@ -42,7 +30,7 @@ joined?: boolean, } | { "type": "offers", cards: Array<TestCard>, } | { "type": 
 /**
  * Lists the versions before this one, in place of the latest.
  */
-before?: number, } | { "type": "lease" } | { "type": "export" } | { "type": "import", part: number, text: string, last: boolean, };
+before?: number, } | { "type": "lease" } | { "type": "export" } | { "type": "export-part", part: number, } | { "type": "import-offer", part: number, text: string, last: boolean, } | { "type": "import", part: number, text: string, last: boolean, };
 
 export type Attention = "high" | "low" | "none";
 
@@ -134,11 +122,15 @@ export type ChosenAnswer = { id: string,
  */
 token?: string, };
 
-export type ClientMessage = { "type": "hello" } & Hello | { "type": "request", id: string, from: Sender, ask: Ask, } | { "type": "sheets", sheets: Array<Sheet>, present?: Array<RunnerId>, } | { "type": "posted", card: string, } | { "type": "stamped", stamp: string, } | { "type": "beat" };
+export type ClientMessage = { "type": "hello" } & Hello | { "type": "request", id: string, from: Sender, ask: Ask, } | { "type": "sheets",
+/**
+ * Each is read as a [`Sheet`] by itself, so that one which cannot be read costs no other.
+ */
+sheets: Array<Sheet>, present?: Array<RunnerId>, } | { "type": "posted", card: string, } | { "type": "stamped", stamp: string, } | { "type": "beat" };
 
 export type Code = "rules" | "forbidden" | "malformed" | "stale" | "limit" | "storage" | "not-bridge" | "unpaired" | "bad-code" | "protocol" | "moved-or-copied" | "which-campaign" | "internal";
 
-export type Command = { "type": "rule-sets-choose" } & RuleSetsChoose | { "type": "calendar-advance" } & CalendarAdvance | { "type": "calendar-date" } & CalendarDate | { "type": "undo" } & Undo | { "type": "redo" } & Redo | { "type": "rules-announce" } & RulesAnnounce | { "type": "rules-dismiss" } & RulesDismiss | { "type": "rules-revert" } & RulesRevert | { "type": "rules-file" } & RulesFile | { "type": "rules-imported" } & RulesImported | { "type": "rules-edit" } & RulesEdit | { "type": "rules-entry" } & RulesEntry | { "type": "rules-add" } & RulesAdd | { "type": "rules-remove" } & RulesRemove | { "type": "run-start" } & RunStart | { "type": "run-edit" } & RunEdit | { "type": "run-end" } & RunEnd | { "type": "downtime-open" } & DowntimeOpen | { "type": "downtime-adjust" } & DowntimeAdjust | { "type": "downtime-close" } & DowntimeClose | { "type": "team-set" } & TeamSet | { "type": "stats-set" } & StatsSet | { "type": "runner-relink" } & RunnerRelink | { "type": "runner-retire" } & RunnerRetire | { "type": "sheet-settle" } & SheetSettle | { "type": "prompt-answer" } & PromptAnswer | { "type": "rule-press" } & RulePress | { "type": "track-set" } & TrackSet | { "type": "enemy-add" } & EnemyAdd | { "type": "enemy-edit" } & EnemyEdit | { "type": "enemy-merge" } & EnemyMerge | { "type": "enemy-archive" } & EnemyArchive | { "type": "trigger-record" } & TriggerRecord | { "type": "pending-void" } & PendingVoid | { "type": "pending-set" } & PendingSet | { "type": "notoriety-take" } & NotorietyTake | { "type": "heat-set" } & HeatSet | { "type": "sink-play" } & SinkPlay | { "type": "sink-broadcast" } & SinkBroadcast | { "type": "sink-compromise" } & SinkCompromise | { "type": "compromise-name" } & CompromiseName | { "type": "compromises-name" } & CompromisesName | { "type": "sink-risk" } & SinkRisk | { "type": "sink-reveal" } & SinkReveal | { "type": "sink-unmark" } & SinkUnmark | { "type": "sink-stats-set" } & SinkStatsSet | { "type": "sink-add" } & SinkAdd | { "type": "sink-retire" } & SinkRetire | { "type": "sink-relink" } & SinkRelink | { "type": "sink-join" } & SinkJoin | { "type": "move-in" } & MoveIn | { "type": "getaway-start" } & GetawayStart | { "type": "getaway-cancel" } & GetawayCancel | { "type": "getaway-step" } & GetawayStep | { "type": "getaway-narrate" } & GetawayNarrate | { "type": "getaway-lead" } & GetawayLead | { "type": "getaway-pool" } & GetawayPool | { "type": "getaway-sit-out" } & GetawaySitOut | { "type": "getaway-roll" } & GetawayRoll | { "type": "getaway-second-chance" } & GetawaySecondChance | { "type": "getaway-split" } & GetawaySplit | { "type": "getaway-apply" } & GetawayApply | { "type": "remedy-work" } & RemedyWork | { "type": "remedy-roll" } & RemedyRoll | { "type": "remedy-second-chance" } & RemedySecondChance | { "type": "remedy-finish" } & RemedyFinish | { "type": "pursuer-add" } & PursuerAdd | { "type": "pursuer-edit" } & PursuerEdit | { "type": "pursuer-land" } & PursuerLand | { "type": "pursuer-remove" } & PursuerRemove | { "type": "downtime-act" } & DowntimeAct | { "type": "lie-low-agree" } & LieLowAgree | { "type": "lie-low" } & LieLow;
+export type Command = { "type": "rule-sets-choose" } & RuleSetsChoose | { "type": "calendar-advance" } & CalendarAdvance | { "type": "calendar-date" } & CalendarDate | { "type": "undo" } & Undo | { "type": "redo" } & Redo | { "type": "import-apply" } & ImportApply | { "type": "import-take-back" } & ImportTakeBack | { "type": "import-discard" } & ImportDiscard | { "type": "rules-announce" } & RulesAnnounce | { "type": "rules-dismiss" } & RulesDismiss | { "type": "rules-revert" } & RulesRevert | { "type": "rules-file" } & RulesFile | { "type": "rules-imported" } & RulesImported | { "type": "rules-edit" } & RulesEdit | { "type": "rules-entry" } & RulesEntry | { "type": "rules-add" } & RulesAdd | { "type": "rules-remove" } & RulesRemove | { "type": "run-start" } & RunStart | { "type": "run-edit" } & RunEdit | { "type": "run-end" } & RunEnd | { "type": "downtime-open" } & DowntimeOpen | { "type": "downtime-adjust" } & DowntimeAdjust | { "type": "downtime-close" } & DowntimeClose | { "type": "team-set" } & TeamSet | { "type": "stats-set" } & StatsSet | { "type": "runner-relink" } & RunnerRelink | { "type": "runner-retire" } & RunnerRetire | { "type": "sheet-settle" } & SheetSettle | { "type": "prompt-answer" } & PromptAnswer | { "type": "rule-press" } & RulePress | { "type": "track-set" } & TrackSet | { "type": "enemy-add" } & EnemyAdd | { "type": "enemy-edit" } & EnemyEdit | { "type": "enemy-merge" } & EnemyMerge | { "type": "enemy-archive" } & EnemyArchive | { "type": "trigger-record" } & TriggerRecord | { "type": "pending-void" } & PendingVoid | { "type": "pending-set" } & PendingSet | { "type": "notoriety-take" } & NotorietyTake | { "type": "heat-set" } & HeatSet | { "type": "sink-play" } & SinkPlay | { "type": "sink-broadcast" } & SinkBroadcast | { "type": "sink-compromise" } & SinkCompromise | { "type": "compromise-name" } & CompromiseName | { "type": "compromises-name" } & CompromisesName | { "type": "sink-risk" } & SinkRisk | { "type": "sink-reveal" } & SinkReveal | { "type": "sink-unmark" } & SinkUnmark | { "type": "sink-stats-set" } & SinkStatsSet | { "type": "sink-add" } & SinkAdd | { "type": "sink-retire" } & SinkRetire | { "type": "sink-relink" } & SinkRelink | { "type": "sink-join" } & SinkJoin | { "type": "move-in" } & MoveIn | { "type": "getaway-start" } & GetawayStart | { "type": "getaway-cancel" } & GetawayCancel | { "type": "getaway-step" } & GetawayStep | { "type": "getaway-narrate" } & GetawayNarrate | { "type": "getaway-lead" } & GetawayLead | { "type": "getaway-pool" } & GetawayPool | { "type": "getaway-sit-out" } & GetawaySitOut | { "type": "getaway-roll" } & GetawayRoll | { "type": "getaway-second-chance" } & GetawaySecondChance | { "type": "getaway-split" } & GetawaySplit | { "type": "getaway-apply" } & GetawayApply | { "type": "remedy-work" } & RemedyWork | { "type": "remedy-roll" } & RemedyRoll | { "type": "remedy-second-chance" } & RemedySecondChance | { "type": "remedy-finish" } & RemedyFinish | { "type": "pursuer-add" } & PursuerAdd | { "type": "pursuer-edit" } & PursuerEdit | { "type": "pursuer-land" } & PursuerLand | { "type": "pursuer-remove" } & PursuerRemove | { "type": "downtime-act" } & DowntimeAct | { "type": "lie-low-agree" } & LieLowAgree | { "type": "lie-low" } & LieLow;
 
 export type CompromiseName = { sink: SinkId, index: number, enemy: string, };
 
@@ -362,7 +354,11 @@ code?: string,
 /**
  * The answer to a `moved-or-copied` denial.
  */
-relocation?: Relocation, memory?: Memory,
+relocation?: Relocation,
+/**
+ * An observer is never given the lease.
+ */
+observer?: boolean, memory?: Memory,
 /**
  * The answer to a `which-campaign` denial.
  */
@@ -377,6 +373,12 @@ gives: string,
  * The names that can be used in it, each with its meaning as its label.
  */
 names: Array<Choice>, };
+
+export type ImportApply = { id: string, };
+
+export type ImportDiscard = { id: string, };
+
+export type ImportTakeBack = { id: string, };
 
 export type Item = { id: string, type: string, name: string, values: { [key in string]: Scalar }, };
 
@@ -464,6 +466,20 @@ export type Offer = { test: string, trigger: string,
  */
 input: string | null, needs_overwatch: boolean, };
 
+export type OfferedAnswer = {
+/**
+ * It fits this question alone.
+ */
+id: string, label: string,
+/**
+ * What will happen.
+ */
+meaning: string,
+/**
+ * The id of the other world whose campaign this answer takes or copies.
+ */
+world: string | null, };
+
 export type Outcome = { "type": "done", entries: Array<Entry>, } | { "type": "form" } & Form | { "type": "history", deeds: Array<PastAction>, more: boolean,
 /**
  * For a sink: where its capacity and its risk dice come from.
@@ -472,7 +488,7 @@ notes: Array<string>,
 /**
  * For a sink: the dotted key of its kind in the house rules.
  */
-rule?: string, } | { "type": "chart" } & Chart | { "type": "rules" } & RulesPage | { "type": "offers", offers: Array<CardOffer>, } | { "type": "text", text: string, } | { "type": "refused" } & Refusal;
+rule?: string, } | { "type": "chart" } & Chart | { "type": "rules" } & RulesPage | { "type": "offers", offers: Array<CardOffer>, } | { "type": "text", text: string, } | { "type": "part", text: string, last: boolean, } | { "type": "confirm", action: Action, } | { "type": "refused" } & Refusal;
 
 export type PastAction = {
 /**
@@ -546,7 +562,7 @@ text: string,
 /**
  * The world, and each campaign that might be its.
  */
-sides: Array<QuestionSide>, answers: Array<Answer>,
+sides: Array<QuestionSide>, answers: Array<OfferedAnswer>,
 /**
  * What to do if no answer fits.
  */

@@ -24,7 +24,9 @@ pub enum ClientMessage {
     },
     /// `present`, when given, lists every actor that the world still has.
     Sheets {
-        sheets: Vec<Sheet>,
+        /// Each is read as a [`Sheet`] by itself, so that one which cannot be read costs no other.
+        #[ts(as = "Vec<Sheet>")]
+        sheets: Vec<Value>,
         #[serde(default)]
         #[ts(optional)]
         present: Option<Vec<RunnerId>>,

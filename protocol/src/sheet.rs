@@ -1,7 +1,8 @@
 //! What the bridge reads from Foundry's sheets, and what it writes back.
 
 use crate::{EntryKind, RunnerId, Throw};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
 use ts_rs::TS;
 
@@ -12,6 +13,8 @@ pub struct Sheet {
     pub uuid: RunnerId,
     pub name: String,
     /// The values that [`Reading::actor`] asks for, by path.
+    #[serde(deserialize_with = "scalars")]
+    #[ts(as = "BTreeMap<String, Scalar>")]
     pub values: BTreeMap<String, Scalar>,
     pub items: Vec<Item>,
     pub attributes: Vec<Attribute>,
@@ -118,6 +121,13 @@ pub enum Scalar {
     Switch(bool),
 }
 
+/// A value that is anything else, such as the `null` that JSON makes of NaN, is missing.
+fn scalars<'de, D: Deserializer<'de>>(json: D) -> Result<BTreeMap<String, Scalar>, D::Error> {
+    let values = BTreeMap::<String, Value>::deserialize(json)?.into_iter();
+    let scalars = values.filter_map(|(path, value)| Some((path, Scalar::deserialize(value).ok()?)));
+    Ok(scalars.collect())
+}
+
 impl Scalar {
     pub fn text(&self) -> Option<&str> {
         match self {
@@ -134,6 +144,8 @@ pub struct Item {
     #[serde(rename = "type")]
     pub item_type: String,
     pub name: String,
+    #[serde(deserialize_with = "scalars")]
+    #[ts(as = "BTreeMap<String, Scalar>")]
     pub values: BTreeMap<String, Scalar>,
 }
 

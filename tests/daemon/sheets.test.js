@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Client, SIN, sheet } from "../support/client.js";
+import { Client, playing, SIN, sheet } from "../support/client.js";
 import { Daemon } from "../support/daemon.js";
 
 const bribe = (spent) => ({ type: "remedy-finish", sink: SIN, remedy: "sin-bribe", spent });
@@ -27,4 +27,18 @@ test("D3: after Foundry is restored, the GM sees what the sheet lacks, and a wai
   await restored.send(notice.actions[0].command);
   assert.deepEqual(writesTo(restored)[0].add, { "system.nuyen": -1200 });
   assert.deepEqual(notices(restored), []);
+});
+
+test("D17: a null among a sheet's values is missing, and a sheet that cannot be read costs no other", async (t) => {
+  const { client } = await playing(t);
+  const [bo, cy, di] = ["Bo", "Cy", "Di"].map((name) => sheet(name));
+  bo.items[0].values["system.technology.rating"] = null;
+  client.say({ type: "sheets", sheets: [bo, { ...cy, skills: [{ rating: "high" }] }, di] });
+  await client.setHeat(1);
+  const capacity = (runner) => client.views[runner].sinks.find((sink) => sink.id.endsWith("/sin")).capacity;
+  assert.deepEqual([capacity("Bo"), capacity("Di"), client.views.Cy], [null, 4, undefined]);
+  assert.deepEqual(
+    client.frames.filter((frame) => frame.type === "error").map((frame) => frame.message),
+    ["Heatsink left out the sheet of Cy. Its “skills[0].rating” cannot be read. Check that on the sheet."],
+  );
 });

@@ -95,7 +95,7 @@ pub fn run(options: &Options) -> Outcome {
     };
     folder.write_control(&control)?;
     tracing::info!(%address, "listening");
-    let (inputs, queue) = mpsc::channel(64);
+    let (inputs, queue) = mpsc::channel(limits::QUEUE);
     let mut watchers = Watchers {
         watched: BTreeSet::new(),
         inputs: inputs.downgrade(),

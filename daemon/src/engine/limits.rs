@@ -11,15 +11,22 @@ pub const MESSAGE_BYTES: usize = 4 << 20;
 /// The exports and imports that clients may be waiting for at once.
 pub const TRANSFERS: usize = 8;
 pub const CONNECTIONS: usize = 64;
+/// The messages that may wait for the engine. Each connection holds one more, and is not read meanwhile.
+pub const QUEUE: usize = 8;
 /// The messages that may wait for one client.
 pub const BACKLOG: usize = 512;
 /// What they may come to, not counting the largest.
 pub const BACKLOG_BYTES: usize = 16 << 20;
 pub const HELLO_WITHIN: Time = 5000;
 pub const ACTORS: usize = 5000;
+/// On one sheet, and on all of a world's. Only those that the rules read are sent.
 pub const ITEMS: usize = 1000;
+pub const WORLD_ITEMS: usize = 20_000;
+/// As JSON.
+pub const SHEET_BYTES: usize = 512 << 10;
+pub const WORLD_SHEET_BYTES: usize = 32 << 20;
 pub const ID_BYTES: usize = 128;
-const TEXT_CHARACTERS: usize = 2000;
+pub const TEXT_CHARACTERS: usize = 2000;
 const COMMAND_PARTS: usize = 1000;
 /// Moving in can fill every box for a hundred runners.
 const MOVE_IN_PARTS: usize = 10_000;
@@ -71,6 +78,10 @@ pub fn shorten(name: &str) -> String {
     name.chars().take(ID_BYTES).collect()
 }
 
+pub fn is_too_long(text: &str) -> bool {
+    text.chars().nth(TEXT_CHARACTERS).is_some()
+}
+
 fn check_rules_size(text: &str) -> Ruling {
     if text.len() > MAX_FILE_BYTES {
         return Err(exceeded(format!(
@@ -101,10 +112,9 @@ pub fn check_command(command: &Value) -> Ruling {
         }
     }
     for _ in 0..most {
-        let too_long = |text: &String| text.chars().nth(TEXT_CHARACTERS).is_some();
         match unseen.pop() {
             None => return Ok(()),
-            Some(Value::String(text)) if too_long(text) => {
+            Some(Value::String(text)) if is_too_long(text) => {
                 return Err(exceeded(format!(
                     "A text can be at most {TEXT_CHARACTERS} characters long. Shorten it."
                 )));
@@ -118,7 +128,7 @@ pub fn check_command(command: &Value) -> Ruling {
                     "A number can be at most {LARGEST}. Check what was typed."
                 )));
             }
-            Some(Value::Object(parts)) if parts.keys().any(too_long) => break,
+            Some(Value::Object(parts)) if parts.keys().any(|key| is_too_long(key)) => break,
             Some(Value::Object(parts)) => unseen.extend(parts.values().take(most)),
             Some(Value::Array(parts)) => unseen.extend(parts.iter().take(most)),
             Some(_) => {}

@@ -35,6 +35,7 @@ mod rules_file;
 mod rules_form;
 mod rules_page;
 mod sheet_answer;
+mod sheet_intake;
 mod sheet_past;
 mod sheets;
 mod stamp;

@@ -1,21 +1,22 @@
 //! What the bridge reports: sheets, receipts and posted cards.
 
 use super::{
-    clients::ClientId, context::Context, limits, news::News, publish::publish, receipt::settle,
-    sheet_past,
+    clients::ClientId, context::Context, news::News, publish::publish, receipt::settle,
+    sheet_intake::Intake,
 };
 use crate::{
     game::{Ruling, Table},
     store::SheetChange,
 };
-use heatsink_protocol::{Refusal, RunnerId, ServerMessage, Sheet};
+use heatsink_protocol::{RunnerId, ServerMessage, Sheet};
+use serde_json::Value;
 use std::collections::BTreeSet;
 
 /// Only the bridge is believed: another tab may be behind.
 pub fn take(
     context: &mut Context,
     client: ClientId,
-    sheets: Vec<Sheet>,
+    sheets: Vec<Value>,
     present: Option<Vec<RunnerId>>,
 ) {
     if context.room.is_bridge(client)
@@ -26,12 +27,14 @@ pub fn take(
     }
 }
 
-fn try_take(context: &mut Context, sheets: Vec<Sheet>, present: Option<&[RunnerId]>) -> Ruling {
+fn try_take(context: &mut Context, sheets: Vec<Value>, present: Option<&[RunnerId]>) -> Ruling {
     let table = context.room.table(&context.rules.book);
-    let (mut sheets, left_out) = within_limits(&table, sheets);
+    let Intake {
+        mut sheets,
+        left_out,
+    } = Intake::of(context, sheets)?;
     let mut arrived = Vec::new();
     for sheet in &mut sheets {
-        sheet.past = sheet_past::carry_on(&table, sheet);
         arrived.extend(settle(context, sheet)?);
     }
     let changes = changes(&table, sheets, present);
@@ -75,46 +78,7 @@ fn try_take(context: &mut Context, sheets: Vec<Sheet>, present: Option<&[RunnerI
     if (is_first_reading || has_news) && room.bridge_has_read() {
         publish(context, news);
     }
-    match left_out.first() {
-        Some(sheet) => Err(left_out_message(sheet)),
-        None => Ok(()),
-    }
-}
-
-/// Returns the sheets that can be followed, and those that cannot.
-fn within_limits(table: &Table, sheets: Vec<Sheet>) -> (Vec<Sheet>, Vec<Sheet>) {
-    let mut actors = table.facts.sheets.len();
-    sheets.into_iter().partition(|sheet| {
-        if !is_sound(sheet) {
-            return false;
-        }
-        if table.facts.sheets.contains_key(&sheet.uuid) {
-            return true;
-        }
-        actors += 1;
-        actors <= limits::ACTORS
-    })
-}
-
-fn is_sound(sheet: &Sheet) -> bool {
-    let lists = [
-        sheet.items.len(),
-        sheet.skills.len(),
-        sheet.traits.len(),
-        sheet.attributes.len(),
-    ];
-    sheet.uuid.as_str().len() <= limits::ID_BYTES
-        && sheet.uuid.can_own_sinks()
-        && lists.iter().all(|length| *length <= limits::ITEMS)
-}
-
-fn left_out_message(sheet: &Sheet) -> Refusal {
-    limits::exceeded(format!(
-        "Heatsink left out the sheet of {}. It follows {} actors, each with up to {} items and skills. Remove some.",
-        limits::shorten(&sheet.name),
-        limits::ACTORS,
-        limits::ITEMS
-    ))
+    left_out.map_or(Ok(()), Err)
 }
 
 /// The sheets that differ from what is known, and then those that have left Foundry.

@@ -8,7 +8,7 @@ use super::{
     snapshot, traced_cards,
     world::{Effect, Length, World},
 };
-use heatsink_protocol::{Sheet, WorldInfo, Write};
+use heatsink_protocol::{RunnerId, Sheet, WorldInfo, Write};
 use std::ops::ControlFlow;
 
 /// SQL for a number that no world and no shelf has.
@@ -157,6 +157,15 @@ impl Campaigns<'_> {
                 self.dequeue(world.number, id)?;
             }
             Ok(())
+        })
+    }
+
+    /// How large each stored sheet is.
+    pub fn sheet_bytes(&self, world: &World) -> Stored<Vec<(RunnerId, usize)>> {
+        let sql = "SELECT uuid, octet_length(sheet) FROM sheets WHERE world = ?";
+        self.db.rows(sql, [world.number], |row| {
+            let (uuid, bytes): (String, u32) = row.try_into()?;
+            Ok((uuid.as_str().into(), bytes as usize))
         })
     }
 
