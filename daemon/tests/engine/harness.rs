@@ -44,6 +44,33 @@ pub struct Link {
     pub inbox: mpsc::Receiver<String>,
 }
 
+impl Link {
+    fn closed() -> Self {
+        Self {
+            id: 0,
+            inbox: mpsc::channel(1).1,
+        }
+    }
+
+    /// The writes and cards that have been sent here since it was last read.
+    pub fn effects(&mut self) -> usize {
+        let mut effects = 0;
+        while let Ok(text) = self.inbox.try_recv() {
+            if let ServerMessage::Update(update) = serde_json::from_str(&text).unwrap()
+                && let Some(duties) = update.duties
+            {
+                effects += duties.writes.len() + duties.cards.len();
+            }
+        }
+        effects
+    }
+}
+
+pub struct FoundryBackup {
+    sheets: BTreeMap<String, Sheet>,
+    stamp: Option<String>,
+}
+
 pub struct Game {
     pub folder: tempfile::TempDir,
     engine: Option<Engine>,
@@ -53,6 +80,12 @@ pub struct Game {
     pub clock_error: i64,
     counter: u64,
     pub info: WorldInfo,
+    /// Foundry's address.
+    pub origin: String,
+    /// What the world and the GM's browser remember. The first release's module had none.
+    pub memory: Option<Memory>,
+    /// What the GM was asked in place of the latest welcome.
+    pub question: Option<Question>,
     pub token: Option<String>,
     pub link: Link,
     /// Foundry's side.
@@ -137,11 +170,11 @@ impl Game {
                 title: "Seattle".into(),
                 system: system.into(),
             },
+            origin: "https://foundry.test".into(),
+            memory: None,
+            question: None,
             token: None,
-            link: Link {
-                id: 0,
-                inbox: mpsc::channel(1).1,
-            },
+            link: Link::closed(),
             sheets: CREW.map(|name| (name.to_owned(), sheet(name))).into(),
             chat: vec![],
             views: BTreeMap::new(),
@@ -156,6 +189,14 @@ impl Game {
         };
         game.restart();
         game.rules("");
+        game
+    }
+
+    /// With a module that keeps stamps, and so can be asked which campaign it plays.
+    pub fn remembering() -> Self {
+        let mut game = Self::new();
+        game.memory = Some(Memory::default());
+        game.reconnect();
         game
     }
 
@@ -208,16 +249,69 @@ impl Game {
         self.reconnect();
     }
 
+    /// A data folder with the database as it is now.
+    pub fn back_up(&self) -> tempfile::TempDir {
+        let folder = tempfile::tempdir().unwrap();
+        let backup = self.store().back_up("import").unwrap();
+        std::fs::copy(backup, folder.path().join(heatsink::store::FILE)).unwrap();
+        folder
+    }
+
+    pub fn restart_on(&mut self, folder: tempfile::TempDir) {
+        let _in_use_until_the_restart = std::mem::replace(&mut self.folder, folder);
+        self.restart();
+    }
+
+    /// What a backup of the Foundry world holds. The bookmark is not in it, since the browser keeps that.
+    pub fn back_up_foundry(&self) -> FoundryBackup {
+        FoundryBackup {
+            sheets: self.sheets.clone(),
+            stamp: self.memory.as_ref().map(|memory| memory.stamp.clone()),
+        }
+    }
+
+    pub fn restore_foundry(&mut self, backup: &FoundryBackup) {
+        self.sheets.clone_from(&backup.sheets);
+        if let Some(memory) = &mut self.memory {
+            memory.stamp = backup.stamp.clone().unwrap_or_default();
+        }
+        self.acknowledges = true;
+        self.reconnect();
+    }
+
+    /// Goes on in a copy of the world, on another Foundry. Returns the original's connection, which stays open.
+    pub fn copy_foundry(&mut self, origin: &str) -> Link {
+        let original = std::mem::replace(&mut self.link, Link::closed());
+        self.origin = origin.into();
+        self.token = None;
+        self.reconnect();
+        original
+    }
+
+    #[track_caller]
+    pub fn answer(&mut self, label: &str) {
+        let question = self.question.take().expect("the GM was not asked");
+        let answer = question.answers.iter().find(|answer| answer.label == label);
+        let answer = answer.unwrap_or_else(|| panic!("{label} is not offered: {question:?}"));
+        self.say_hello(json!({ "id": answer.id }));
+    }
+
     pub fn reconnect(&mut self) {
+        self.say_hello(Value::Null);
+    }
+
+    fn say_hello(&mut self, answer: Value) {
         self.input(Input::Closed {
             client: self.link.id,
         });
+        self.question = None;
         let now = self.now;
         let code = self
             .token
             .is_none()
             .then(|| self.engine().new_code(now).unwrap());
-        self.link = self.open("https://foundry.test", json!({ "code": code }));
+        let origin = self.origin.clone();
+        self.link = self.open(&origin, json!({ "code": code, "answer": answer }));
         self.pump();
     }
 
@@ -231,8 +325,9 @@ impl Game {
             origin: origin.into(),
             outbox,
         });
-        let mut hello =
-            json!({ "type": "hello", "protocol": 1, "world": self.info, "token": self.token });
+        let mut hello = json!({
+            "type": "hello", "protocol": 1, "world": self.info, "token": self.token, "memory": self.memory,
+        });
         hello
             .as_object_mut()
             .unwrap()
@@ -256,14 +351,31 @@ impl Game {
         let mut reply = None;
         while let Ok(text) = self.link.inbox.try_recv() {
             match serde_json::from_str(&text).unwrap() {
-                ServerMessage::Welcome { token, .. } => self.token = token.or(self.token.take()),
+                ServerMessage::Welcome { token, world, .. } => {
+                    self.token = token.or(self.token.take());
+                    self.info.id = world;
+                }
+                ServerMessage::Stamp { stamp, bookmark } => self.keep(stamp, bookmark),
                 ServerMessage::Reply { result, .. } => reply = Some(result),
                 ServerMessage::Update(update) => self.absorb(*update),
+                ServerMessage::Denied(Refusal {
+                    question: Some(question),
+                    ..
+                }) => self.question = Some(*question),
                 ServerMessage::Denied(refusal) => panic!("{refusal:?}"),
                 _ => {}
             }
         }
         reply
+    }
+
+    fn keep(&mut self, stamp: String, bookmark: String) {
+        if self.acknowledges {
+            self.say(json!({ "type": "stamped", "stamp": stamp }));
+        }
+        let memory = self.memory.as_mut().expect("a stamp was not asked for");
+        memory.stamp = stamp;
+        memory.bookmark = bookmark;
     }
 
     fn absorb(&mut self, update: Update) {

@@ -2,7 +2,6 @@
 
 use crate::harness::*;
 use heatsink::engine::admin::AdminRequest;
-use std::collections::BTreeMap;
 
 const START: i64 = 50_000;
 
@@ -57,25 +56,6 @@ fn assert_told(game: &Game, words: &str) {
     );
 }
 
-fn restore_foundry(game: &mut Game, sheets: &BTreeMap<String, Sheet>) {
-    game.sheets = sheets.clone();
-    game.acknowledges = true;
-    game.reconnect();
-}
-
-/// A data folder with the database as it is now.
-fn back_up(game: &Game) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    let backup = game.store().back_up("import").unwrap();
-    std::fs::copy(backup, folder.path().join(heatsink::store::FILE)).unwrap();
-    folder
-}
-
-fn restore_heatsink(game: &mut Game, backup: tempfile::TempDir) {
-    let _in_use_until_the_restart = std::mem::replace(&mut game.folder, backup);
-    game.restart();
-}
-
 fn export(game: &mut Game) -> String {
     game.administer(AdminRequest::Export { world: None })
         .unwrap()
@@ -92,11 +72,11 @@ fn d3_a_sheet_that_went_back_is_shown_with_what_it_lacks_and_can_be_put_right() 
     for tallies in BOTH_MODULES {
         let mut game = table(tallies);
         bribe(&mut game, 100);
-        let earlier = game.sheets.clone();
+        let earlier = game.back_up_foundry();
         bribe(&mut game, 1000);
         game.acknowledges = false;
         bribe(&mut game, 200);
-        restore_foundry(&mut game, &earlier);
+        game.restore_foundry(&earlier);
         game.restart();
         assert_told(&game, "is off by Nuyen +1200");
         assert_told(&game, "(Nuyen -1000)");
@@ -125,9 +105,9 @@ fn undoing_what_a_kept_sheet_never_paid_refunds_nothing_and_other_undos_refund_i
     for tallies in BOTH_MODULES {
         let mut game = table(tallies);
         bribe(&mut game, 100);
-        let earlier = game.sheets.clone();
+        let earlier = game.back_up_foundry();
         bribe(&mut game, 1000);
-        restore_foundry(&mut game, &earlier);
+        game.restore_foundry(&earlier);
         game.refuses(json!({ "type": "undo" }), "might be paid twice");
         bribe(&mut game, 50);
         game.gm(answer(false));
@@ -149,11 +129,11 @@ fn undoing_what_a_kept_sheet_never_paid_refunds_nothing_and_other_undos_refund_i
 #[test]
 fn a_refund_that_waits_for_a_payment_which_the_sheet_has_lost_is_not_sent() {
     let mut game = table(true);
-    let earlier = game.sheets.clone();
+    let earlier = game.back_up_foundry();
     bribe(&mut game, 1000);
     game.acknowledges = false;
     undo(&mut game);
-    restore_foundry(&mut game, &earlier);
+    game.restore_foundry(&earlier);
     assert_eq!((spent(&game), notices(&game).len()), (0, 0));
     assert_eq!(game.world().facts.writes, []);
 }
@@ -163,9 +143,9 @@ fn a_refund_that_a_restored_heatsink_has_forgotten_is_not_made_again_after_eithe
     for put_right in [true, false] {
         let mut game = table(true);
         bribe(&mut game, 1000);
-        let backup = back_up(&game);
+        let backup = game.back_up();
         undo(&mut game);
-        restore_heatsink(&mut game, backup);
+        game.restart_on(backup);
         assert_told(&game, "has Nuyen +1000 that");
         game.gm(answer(put_right));
         assert_eq!(spent(&game), if put_right { 1000 } else { 0 });
@@ -181,9 +161,9 @@ fn a_charge_that_a_restored_heatsink_has_forgotten_is_not_made_again_by_a_redo()
     let mut game = table(true);
     bribe(&mut game, 1000);
     undo(&mut game);
-    let backup = back_up(&game);
+    let backup = game.back_up();
     redo(&mut game);
-    restore_heatsink(&mut game, backup);
+    game.restart_on(backup);
     game.gm(answer(false));
     redo(&mut game);
     assert_eq!(spent(&game), 1000);
@@ -194,11 +174,11 @@ fn a_write_that_waited_in_the_backup_and_has_arrived_since_is_not_made_again() {
     let mut game = table(true);
     game.acknowledges = false;
     bribe(&mut game, 1000);
-    let backup = back_up(&game);
+    let backup = game.back_up();
     game.acknowledges = true;
     game.reconnect();
     bribe(&mut game, 300);
-    restore_heatsink(&mut game, backup);
+    game.restart_on(backup);
     assert_told(&game, "has Nuyen -300 that");
     game.gm(answer(true));
     assert_eq!(spent(&game), 1000);
@@ -209,12 +189,12 @@ fn restoring_both_sides_one_after_the_other_leaves_nothing_to_choose() {
     for tallies in BOTH_MODULES {
         let mut game = table(tallies);
         bribe(&mut game, 100);
-        let (backup, earlier) = (back_up(&game), game.sheets.clone());
+        let (backup, earlier) = (game.back_up(), game.back_up_foundry());
         bribe(&mut game, 1000);
-        restore_heatsink(&mut game, backup);
+        game.restart_on(backup);
         bribe(&mut game, 50);
         assert_eq!((spent(&game), notices(&game).len()), (1100, 1));
-        restore_foundry(&mut game, &earlier);
+        game.restore_foundry(&earlier);
         assert_eq!((spent(&game), notices(&game).len()), (150, 0));
     }
 }
@@ -249,11 +229,11 @@ fn a_sheet_with_an_unknown_receipt_and_no_tally_gets_no_guess() {
         let mut game = table(false);
         game.acknowledges = false;
         bribe(&mut game, 1000);
-        let backup = back_up(&game);
+        let backup = game.back_up();
         game.acknowledges = true;
         game.reconnect();
         undo(&mut game);
-        restore_heatsink(&mut game, backup);
+        game.restart_on(backup);
         assert_told(&game, "does not say how large");
         assert!(mentions(&game.gm(answer(send)), "Nuyen -1000"));
         let before = if send { 1000 } else { 0 };
@@ -267,9 +247,9 @@ fn a_sheet_with_an_unknown_receipt_and_no_tally_gets_no_guess() {
 #[test]
 fn putting_a_sheet_right_keeps_it_in_range_and_an_undo_refunds_only_what_was_taken() {
     let mut game = table(true);
-    let earlier = game.sheets.clone();
+    let earlier = game.back_up_foundry();
     bribe(&mut game, 1000);
-    restore_foundry(&mut game, &earlier);
+    game.restore_foundry(&earlier);
     game.set("nuyen", 400);
     assert!(mentions(&game.gm(answer(true)), "no room"));
     assert_eq!(game.stat("Ada", "nuyen"), 0);
@@ -281,9 +261,9 @@ fn putting_a_sheet_right_keeps_it_in_range_and_an_undo_refunds_only_what_was_tak
 fn a_bribe_for_a_joined_sink_is_named_on_the_sheet_that_paid() {
     let mut game = table(false);
     game.gm(json!({ "type": "sink-join", "sink": SIN, "to": "Bo/sin/sin" }));
-    let earlier = game.sheets.clone();
+    let earlier = game.back_up_foundry();
     bribe(&mut game, 1000);
-    restore_foundry(&mut game, &earlier);
+    game.restore_foundry(&earlier);
     assert_told(&game, "(Nuyen -1000)");
 }
 

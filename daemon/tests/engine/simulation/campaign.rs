@@ -4,8 +4,9 @@ use super::{
     chooser::Chooser,
     house_rules::{VARIANTS, with_the_recipes},
     journal::Journal,
-    mishaps::{catch_up, lose_nuyen_writes, mishap},
+    mishaps::{catch_up, mishap},
     model::{Model, Move},
+    restores::Original,
 };
 use crate::harness::*;
 use rand::{RngExt, seq::IndexedRandom};
@@ -21,9 +22,11 @@ pub struct Campaign {
     /// The house rules that it started under.
     pub rules_file: String,
     /// With the recipes there is none, and the journal alone follows.
-    model: Option<Model>,
-    journal: Journal,
-    trail: Trail,
+    pub(super) model: Option<Model>,
+    pub(super) journal: Journal,
+    /// The worlds that this one is a copy of.
+    pub(super) originals: Vec<Original>,
+    pub(super) trail: Trail,
 }
 
 /// Says where a campaign stood when a check failed.
@@ -64,7 +67,7 @@ pub const EDGE: i64 = 6;
 
 /// A crew with Edge to spare.
 pub fn new_game() -> Game {
-    let mut game = Game::new();
+    let mut game = Game::remembering();
     for runner in CREW {
         fill_edge(&mut game, runner);
     }
@@ -109,6 +112,7 @@ impl Campaign {
             fired: BTreeSet::new(),
             rules_file,
             model,
+            originals: Vec::new(),
             trail: Trail::new(seed),
         };
         campaign.check();
@@ -141,7 +145,11 @@ impl Campaign {
                 }
             }
             7..9 => self.refresh_edge(),
-            9 if rng.random_bool(0.5) => self.lose_a_sheets_writes(),
+            9 => match rng.random_range(0..5) {
+                0 | 1 => self.restore_foundry(),
+                2 | 3 => self.restore_heatsink(),
+                _ => self.copy_foundry(),
+            },
             _ => {
                 self.press(true);
                 return;
@@ -163,20 +171,6 @@ impl Campaign {
                 model.add_to_purse(&runner, "edge_points", spent);
             }
         }
-    }
-
-    /// One sheet goes back to before any nuyen was written to it, and the GM puts it right.
-    fn lose_a_sheets_writes(&mut self) {
-        self.trail.note("a sheet goes back");
-        catch_up(&mut self.game);
-        self.check();
-        let Some((runner, nuyen)) = lose_nuyen_writes(&mut self.game) else {
-            return;
-        };
-        self.journal.add_by_hand("nuyen", -nuyen);
-        let command = json!({ "type": "sheet-settle", "runner": runner, "put_right": true });
-        self.game.gm(command.clone());
-        self.chooser.note_accepted(&command);
     }
 
     /// The GM presses Undo or Redo on one of the latest actions in the history.
@@ -273,7 +267,11 @@ impl Campaign {
         outcome
     }
 
-    fn check(&mut self) {
+    pub(super) fn check(&mut self) {
+        assert_eq!(self.game.question, None, "the GM was asked for no reason");
+        for original in &mut self.originals {
+            original.check(&mut self.game);
+        }
         if let Some(model) = &mut self.model {
             model.compare(&self.game);
         }

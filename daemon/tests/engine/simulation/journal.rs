@@ -4,8 +4,9 @@ use crate::harness::*;
 use heatsink::game::state::State;
 use std::collections::{BTreeMap, BTreeSet};
 
-const STATS: [&str; 4] = ["nuyen", "notoriety", "public_awareness", "edge.uses"];
+pub const STATS: [&str; 4] = ["nuyen", "notoriety", "public_awareness", "edge.uses"];
 
+#[derive(Clone)]
 pub struct Journal {
     replayed: State,
     /// The Heat that each record brought into the campaign or took out of it.
@@ -15,7 +16,7 @@ pub struct Journal {
     owed: BTreeMap<&'static str, i64>,
 }
 
-fn on_sheets(game: &Game, stat: &str) -> i64 {
+pub fn on_sheets(game: &Game, stat: &str) -> i64 {
     game.sheets
         .keys()
         .map(|runner| game.stat(runner.as_str(), stat))

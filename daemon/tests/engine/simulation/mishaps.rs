@@ -34,27 +34,9 @@ pub fn catch_up(game: &mut Game) {
     game.pump();
 }
 
-/// Takes Heatsink's payments off one sheet and off its tally. Returns whose sheet it is, and what they came to.
-pub fn lose_nuyen_writes(game: &mut Game) -> Option<(String, i64)> {
-    const NUYEN: &str = "system.nuyen";
-    let (runner, tally, paid) = game.sheets.iter().find_map(|(runner, sheet)| {
-        let mut tally: Value = serde_json::from_str(sheet.tally.as_ref()?).unwrap();
-        let paid = tally["amounts"].as_object_mut()?.remove(NUYEN)?.as_i64()?;
-        (tally["actor"] == *runner).then(|| (runner.clone(), tally, paid))
-    })?;
-    let nuyen = game.stat(&runner, NUYEN) - paid;
-    game.edit(&runner, |sheet| {
-        sheet.tally = Some(tally.to_string());
-        sheet
-            .values
-            .insert(NUYEN.into(), Scalar::Number(nuyen as f64));
-    });
-    Some((runner, paid))
-}
-
 /// Another tab takes over.
 fn freeze_the_bridge(game: &mut Game) {
-    let heir = game.open("https://foundry.test", json!({}));
+    let heir = game.open(&game.origin.clone(), json!({}));
     let frozen = std::mem::replace(&mut game.link, heir);
     game.now += 20_000;
     game.say(json!({ "type": "beat" }));

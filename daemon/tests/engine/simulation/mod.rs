@@ -1,5 +1,6 @@
 //! Long seeded campaigns under both rule sets. Random people press random buttons while links drop, the daemon
-//! restarts, and sheets and rules change. `STEPS` and `SEED` in the environment make it longer or different.
+//! restarts, sheets and rules change, and either side is restored or the world copied. `STEPS` and `SEED` in the
+//! environment make it longer or different.
 
 mod campaign;
 mod chooser;
@@ -8,6 +9,7 @@ mod journal;
 mod mishaps;
 mod model;
 mod properties;
+mod restores;
 mod twins;
 
 pub use campaign::Campaign;

@@ -59,7 +59,7 @@ pub struct Move<'a> {
     pub turned: Vec<u32>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Model {
     pub rules: HouseRules,
     tally: Tally,

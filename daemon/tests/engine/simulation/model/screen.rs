@@ -4,7 +4,7 @@ use super::owner;
 use crate::harness::*;
 use std::collections::BTreeMap;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Screen {
     runners: BTreeMap<String, RunnerView>,
     table: Option<TableView>,

@@ -14,6 +14,7 @@ pub const PURSE: [(&str, &str); 3] = [
 ];
 
 /// An amount added to a sheet.
+#[derive(Clone)]
 pub struct Payment {
     pub runner: String,
     pub stat: &'static str,

@@ -6,6 +6,7 @@ use crate::{harness::*, simulation::campaign::EDGE};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// One action of play.
+#[derive(Clone)]
 pub struct Past {
     /// Its id in the history.
     id: String,
@@ -19,7 +20,7 @@ pub struct Past {
     in_order: bool,
 }
 
-#[derive(Default)]
+#[derive(Default, Clone)]
 struct Paid {
     in_full: i64,
     on_the_sheet: i64,
