@@ -1,6 +1,4 @@
 //! The engine, driven through its wire protocol, with a real database and loaded dice.
-//!
-//! A case's name starts with its number in `docs/rules.md` or `docs/reliability.md`, where it has one.
 
 mod board;
 mod bridge;
@@ -17,6 +15,7 @@ mod gaining;
 mod getaway;
 mod harness;
 mod hunted;
+mod identity;
 mod joined;
 mod missing_stats;
 mod move_in;
