@@ -67,7 +67,7 @@ fn export_played_under(rules: &str) -> String {
 /// The buttons of the offer on the board.
 fn offer(game: &Game) -> Option<Vec<Value>> {
     let waiting = game.waiting();
-    let offer = waiting.iter().find(|it| it.text.contains("imported"))?;
+    let offer = waiting.iter().find(|it| it.text.contains("house rules"))?;
     Some(offer.actions.iter().map(|it| it.command.clone()).collect())
 }
 
