@@ -69,7 +69,7 @@ fn nothing_reaches_a_restored_world_until_its_gm_has_answered() {
     assert!(game.link.inbox.is_closed() && game.link.inbox.is_empty());
 
     game.answer("Yes, play on");
-    assert!(game.waits_for("1,000"));
+    assert!(game.waits_for("is off by Nuyen +1000"));
     game.restart();
     assert_eq!(game.question, None);
 }
