@@ -6,7 +6,7 @@ use crate::{
         Ruling,
         core::{gm_only, owner_only},
     },
-    store::Record,
+    store::{Record, Subject},
     view::{
         Viewer,
         chart::{Joined, Plotter},
@@ -41,25 +41,29 @@ pub fn page(
     let mut actions = Vec::new();
     let mut redone = BTreeSet::new();
     let mut to_skip = skip.min(DEPTH);
+    let visit = |record: Record, undone| {
+        redone.extend(record.redoes.iter().copied());
+        let may_turn = sender.gm && context.room.world.seq - record.seq < REACH;
+        let button = button(&record, undone, &redone).filter(|_| may_turn);
+        let mut action = record.into_past_action(viewer.table, undone);
+        action.actions.extend(button);
+        match topic.excerpt(viewer, action) {
+            Some(_) if to_skip > 0 => to_skip -= 1,
+            Some(action) => actions.push(action),
+            None => {}
+        }
+        if actions.len() > PAGE {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
     context.storage.with(|store| {
         let journal = store.journal(&context.room.world);
-        journal.backwards(&topic.runners, |record, undone| {
-            redone.extend(record.redoes.iter().copied());
-            let may_turn = sender.gm && context.room.world.seq - record.seq < REACH;
-            let button = button(&record, undone, &redone).filter(|_| may_turn);
-            let mut action = record.into_past_action(viewer.table, undone);
-            action.actions.extend(button);
-            match topic.excerpt(viewer, action) {
-                Some(_) if to_skip > 0 => to_skip -= 1,
-                Some(action) => actions.push(action),
-                None => {}
-            }
-            if actions.len() > PAGE {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        })
+        match subjects(&topic).as_slice() {
+            [] => journal.backwards(visit),
+            subjects => journal.backwards_about(subjects, visit),
+        }
     })?;
     let more = actions.len() > PAGE && skip < DEPTH;
     actions.truncate(PAGE);
@@ -72,6 +76,14 @@ pub fn page(
         },
         rule: sink.and_then(|sink| sink_rule(viewer, sink)),
     })
+}
+
+/// Every action that is on topic mentions one of these. The whole campaign has none.
+fn subjects(topic: &Topic) -> Vec<Subject> {
+    if topic.sinks.is_empty() {
+        return topic.runners.iter().cloned().map(Subject::Runner).collect();
+    }
+    topic.sinks.iter().cloned().map(Subject::Sink).collect()
 }
 
 /// `redone` holds the seqs that later records brought back.

@@ -165,7 +165,7 @@ fn describe(info: &WorldInfo, length: Length) -> String {
 fn latest_actions(worlds: &Worlds, world: &World, wanted: usize) -> Ruling<Vec<String>> {
     let mut lines = Vec::new();
     worlds.storage.with(|store| {
-        store.journal(world).backwards(&[], |record, _| {
+        store.journal(world).backwards(|record, _| {
             lines.push(match record.entries.into_iter().next() {
                 Some(entry) => entry.text,
                 None => format!("A step by {}.", record.who),

@@ -3,10 +3,11 @@
 use super::{context::Context, tally};
 use crate::{
     game::{Ruling, Table, core::describe_writes},
-    store::{Kept, Record},
+    store::{Kept, Record, Subject},
     words::quoted,
 };
 use heatsink_protocol::{Amounts, Entry, EntryKind, RunnerId, Totals, Write};
+use std::ops::ControlFlow;
 
 #[derive(Default)]
 pub struct Trail {
@@ -30,7 +31,7 @@ impl Trail {
     pub fn read(context: &Context, actor: &RunnerId) -> Ruling<Self> {
         let table = context.table();
         let mut trail = Self::default();
-        let visit = |record: Record| {
+        let visit = |record: Record, _| {
             if trail.kept.is_none() {
                 trail.kept = record
                     .kept
@@ -43,11 +44,13 @@ impl Trail {
             } else if let Some(write) = record.writes.iter().find(|write| write.actor == *actor) {
                 trail.steps.push(Step::of(&table, &record, write));
             }
+            ControlFlow::Continue(())
         };
         let world = &context.room.world;
+        let sheet = [Subject::Sheet(actor.clone())];
         context
             .storage
-            .with(|store| store.journal(world).about_sheet(actor, visit))?;
+            .with(|store| store.journal(world).backwards_about(&sheet, visit))?;
         Ok(trail)
     }
 

@@ -220,7 +220,7 @@ impl Campaigns<'_> {
 
     pub fn length(&self, world: &World) -> Stored<Length> {
         let mut last_played = None;
-        Journal::of(self.db, world.number).backwards(&[], |record, _| {
+        Journal::of(self.db, world.number).backwards(|record, _| {
             last_played = Some(record.at);
             ControlFlow::Break(())
         })?;

@@ -1,14 +1,17 @@
 //! The stored format of records and snapshots: its version, its checksum, and the steps that upgrade older JSON.
 //!
-//! A row is never rewritten. It keeps the version that it was written in, and is upgraded each time it is read.
+//! A row's JSON is never rewritten. It keeps the version that it was written in, and is upgraded each time it is read.
 
 use super::{
     error::{StoreError, Stored},
     record::Record,
 };
 use crate::game::state::State;
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec};
+use rusqlite::types::ValueRef;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
+use std::borrow::Cow;
 
 /// The first step turns version 1 into version 2, and so on. A released step is never edited: add another.
 const STEPS: &[Step] = &[];
@@ -34,7 +37,7 @@ pub struct Sealed {
 
 /// Stored JSON whose checksum holds.
 pub struct Verified<'a> {
-    json: &'a [u8],
+    json: Cow<'a, [u8]>,
     version: u32,
 }
 
@@ -48,13 +51,23 @@ pub fn checksum(place: i64, version: u32, json: &[u8]) -> u32 {
     hasher.finalize()
 }
 
-/// Checks a row whose first four columns are its place, JSON, version and checksum.
+/// A record holds what it changed both before and after, so it deflates to a small part of its size.
+pub fn pack(json: &[u8]) -> Vec<u8> {
+    const QUICKLY: u8 = 2;
+    compress_to_vec(json, QUICKLY)
+}
+
+/// Checks a row whose first four columns are its place, JSON, version and checksum. JSON in a blob is packed.
 pub fn verify<'a>(row: &'a rusqlite::Row) -> Stored<Verified<'a>> {
-    let json = row.get_ref(1)?.as_bytes().map_err(rusqlite::Error::from)?;
+    let damaged = || StoreError::Damaged("a record does not match its checksum".to_owned());
+    let json = match row.get_ref(1)? {
+        ValueRef::Text(json) => Cow::Borrowed(json),
+        ValueRef::Blob(packed) => Cow::Owned(decompress_to_vec(packed).map_err(|_| damaged())?),
+        _ => return Err(damaged()),
+    };
     let version = row.get(2)?;
-    if checksum(row.get(0)?, version, json) != row.get::<_, u32>(3)? {
-        let cause = "a record does not match its checksum";
-        return Err(StoreError::Damaged(cause.to_owned()));
+    if checksum(row.get(0)?, version, &json) != row.get::<_, u32>(3)? {
+        return Err(damaged());
     }
     Ok(Verified { json, version })
 }
@@ -89,6 +102,7 @@ impl Format {
 
     /// Reads a record of an export, which has a checksum of its own.
     pub fn read_exported(self, version: u32, json: &[u8]) -> Stored<Record> {
+        let json = Cow::Borrowed(json);
         self.read(&Verified { json, version }, |step| step.record)
     }
 
@@ -99,9 +113,9 @@ impl Format {
     ) -> Stored<T> {
         let steps = self.steps_after(stored.version)?;
         if steps.is_empty() {
-            return Ok(serde_json::from_slice(stored.json)?);
+            return Ok(serde_json::from_slice(&stored.json)?);
         }
-        let mut value = serde_json::from_slice(stored.json)?;
+        let mut value = serde_json::from_slice(&stored.json)?;
         for upgrade in steps.iter().map(upgrade_of) {
             upgrade(&mut value);
         }

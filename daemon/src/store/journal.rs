@@ -5,8 +5,8 @@ use super::{
     error::{StoreError, Stored},
     format,
     record::Record,
+    subject::Subject,
 };
-use heatsink_protocol::{Entry, RunnerId};
 use rusqlite::{Connection, Params};
 use std::{
     collections::BTreeSet,
@@ -41,15 +41,14 @@ impl<'a> Journal<'a> {
         let position = self.position(record.seq);
         let request = self.request_key(&record.sender, &record.request);
         let sealed = self.db.format.seal(position, record)?;
+        let packed = format::pack(sealed.json.as_bytes());
         self.db.execute(
             "INSERT INTO journal (position, request, record, version, checksum) VALUES (?, ?, ?, ?, ?)",
-            (position, request, sealed.json, sealed.version, sealed.checksum),
+            (position, request, packed, sealed.version, sealed.checksum),
         )?;
-        for runner in mentioned(record) {
-            self.db.execute(
-                "INSERT INTO mentions VALUES (?, ?)",
-                (runner.as_str(), position),
-            )?;
+        for key in mentions_in(record) {
+            self.db
+                .execute("INSERT INTO mentions VALUES (?, ?)", (key, position))?;
         }
         let mark = "UPDATE journal SET undone = ? WHERE position = ?";
         for seq in &record.undoes {
@@ -113,24 +112,29 @@ impl<'a> Journal<'a> {
         self.scan(&sql, range, |record, _| visit(record))
     }
 
-    /// Visits the records that mention any of `runners`, or all records, newest first.
-    pub fn backwards(
+    /// Visits the records newest first, until `visit` has had enough.
+    pub fn backwards(&self, visit: impl FnMut(Record, bool) -> ControlFlow<()>) -> Stored {
+        let sql = format!("{SELECT} WHERE position BETWEEN ? AND ? ORDER BY position DESC");
+        self.scan(&sql, (self.position(0), self.position(u32::MAX)), visit)
+    }
+
+    /// The same for the records that mention any of `subjects`.
+    pub fn backwards_about(
         &self,
-        runners: &[RunnerId],
+        subjects: &[Subject],
         visit: impl FnMut(Record, bool) -> ControlFlow<()>,
     ) -> Stored {
-        let first = self.position(0);
-        let last = self.position(u32::MAX);
-        if runners.is_empty() {
-            let sql = format!("{SELECT} WHERE position BETWEEN ? AND ? ORDER BY position DESC");
-            return self.scan(&sql, (first, last), visit);
-        }
         let sql = format!(
             "{SELECT} WHERE position IN (
-                 SELECT position FROM mentions WHERE runner IN (SELECT value FROM json_each(?)) AND position BETWEEN ? AND ?
+                 SELECT position FROM mentions WHERE subject IN (SELECT value FROM json_each(?)) AND position BETWEEN ? AND ?
              ) ORDER BY position DESC"
         );
-        self.scan(&sql, (serde_json::to_string(runners)?, first, last), visit)
+        let keys = serde_json::to_string(&Vec::from_iter(subjects.iter().map(Subject::key)))?;
+        self.scan(
+            &sql,
+            (keys, self.position(0), self.position(u32::MAX)),
+            visit,
+        )
     }
 
     /// Visits every record, and checks what [`Self::append`] keeps beside them: `request`, `undone` and `mentions`.
@@ -142,8 +146,8 @@ impl<'a> Journal<'a> {
         self.forwards(0, |record, is_marked| {
             let position = self.position(record.seq);
             requests += fingerprint(position, &self.request_key(&record.sender, &record.request));
-            for runner in mentioned(&record) {
-                mentions += fingerprint(position, runner.as_str());
+            for key in mentions_in(&record) {
+                mentions += fingerprint(position, &key);
             }
             undone.extend(record.undoes.iter().copied());
             for seq in &record.redoes {
@@ -156,7 +160,7 @@ impl<'a> Journal<'a> {
         })?;
         if undone != marked_undone
             || requests != self.fingerprint_of("journal", "request")?
-            || mentions != self.fingerprint_of("mentions", "runner")?
+            || mentions != self.fingerprint_of("mentions", "subject")?
         {
             let cause = "the history's index does not match its records";
             return Err(StoreError::Damaged(cause.to_owned()));
@@ -171,20 +175,6 @@ impl<'a> Journal<'a> {
             Ok(fingerprint(row.get(0)?, &row.get::<_, String>(1)?))
         })?;
         Ok(rows.sum::<Result<_, _>>()?)
-    }
-
-    /// Visits the records that write to this actor's sheet or keep a difference on it, newest first, and perhaps a few more.
-    /// The mentions would miss some: a bribe for a joined sink is told of its holder, whoever pays.
-    pub fn about_sheet(&self, actor: &RunnerId, mut visit: impl FnMut(Record)) -> Stored {
-        let sql = format!(
-            "{SELECT} WHERE position BETWEEN ? AND ? AND instr(record, ?) ORDER BY position DESC"
-        );
-        let field = format!("\"actor\":{}", serde_json::to_string(actor)?);
-        let values = (self.position(0), self.position(u32::MAX), field);
-        self.scan(&sql, values, |record, _| {
-            visit(record);
-            ControlFlow::Continue(())
-        })
     }
 
     fn scan(
@@ -206,9 +196,8 @@ impl<'a> Journal<'a> {
     }
 }
 
-/// Stored rows are checked against this, so changing it takes a migration.
-fn mentioned(record: &Record) -> BTreeSet<RunnerId> {
-    record.entries.iter().filter_map(Entry::mention).collect()
+fn mentions_in(record: &Record) -> BTreeSet<String> {
+    Subject::all_in(record).iter().map(Subject::key).collect()
 }
 
 /// Summed, these compare two sets of rows in any order, without holding either.

@@ -3,9 +3,9 @@
 use super::{
     checksums,
     error::{StoreError, Stored},
-    format::checksum,
+    format::{checksum, pack},
 };
-use rusqlite::{Connection, Transaction};
+use rusqlite::{Connection, Transaction, functions::FunctionFlags};
 use rusqlite_migration::{Error, HookResult, M, Migrations};
 
 pub fn all() -> Vec<M<'static>> {
@@ -17,6 +17,7 @@ pub fn all() -> Vec<M<'static>> {
         M::up(include_str!("005-checksums.sql")),
         M::up(include_str!("006-stamps.sql")),
         M::up(include_str!("007-shelves.sql")),
+        M::up_with_hook(include_str!("008-packed-records.sql"), pack_records),
     ]
 }
 
@@ -50,5 +51,18 @@ fn add_checksums(db: &Transaction) -> HookResult {
             update.execute(sum_and_row)?;
         }
     }
+    Ok(())
+}
+
+fn pack_records(db: &Transaction) -> HookResult {
+    let flags = FunctionFlags::SQLITE_UTF8;
+    db.create_scalar_function("pack", 1, flags, |call| {
+        Ok(pack(call.get_raw(0).as_bytes()?))
+    })?;
+    db.execute_batch(
+        "INSERT INTO packed_journal SELECT position, request, undone, pack(record), version, checksum FROM journal;
+         DROP TABLE journal;
+         ALTER TABLE packed_journal RENAME TO journal",
+    )?;
     Ok(())
 }

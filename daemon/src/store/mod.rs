@@ -20,6 +20,7 @@ mod rules_texts;
 mod shelves;
 mod sightings;
 mod snapshot;
+mod subject;
 mod traced_cards;
 mod world;
 
@@ -34,4 +35,5 @@ pub use record::{Chapter, Circumstances, Kept, Record, Restated, Shortfall, chap
 pub use rules_files::Version;
 pub use shelves::{RequestKey, Role, Shelf};
 pub use sightings::Standing;
+pub use subject::Subject;
 pub use world::{Effect, Length, World};

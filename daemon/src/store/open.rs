@@ -202,7 +202,7 @@ fn missing() -> StoreError {
 mod tests {
     use super::*;
     use crate::store::{
-        format::{Step, checksum},
+        format::{Step, checksum, pack},
         record::Record,
     };
     use heatsink_protocol::WorldInfo;
@@ -296,7 +296,7 @@ mod tests {
             let position = world.number << 32 | i64::from(version);
             let sum = checksum(position, version, json.as_bytes());
             let sql = "INSERT INTO journal VALUES (?, ?, 0, ?, ?, ?)";
-            let row = (position, json, json, version, sum);
+            let row = (position, json, pack(json.as_bytes()), version, sum);
             store.db.execute(sql, row).unwrap();
         }
         let state = r#"{"campaign":{"date":12}}"#;
@@ -336,10 +336,9 @@ mod tests {
         let store = Store::open(folder.path()).unwrap();
         let mut world = new_world(&store);
         play(&store, &mut world, "Ada");
-        run_sql(
-            &store,
-            "UPDATE journal SET record = replace(record, 'Ada', 'Adb')",
-        );
+        let another = pack(br#"{"seq":1,"who":"Adb"}"#);
+        let sql = "UPDATE journal SET record = ?";
+        store.db.execute(sql, [another]).unwrap();
 
         let loaded = store.campaigns().all();
         assert!(matches!(loaded, Err(StoreError::Damaged(_))));

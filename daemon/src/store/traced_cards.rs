@@ -24,7 +24,7 @@ pub fn trace(journal: &Journal, state: &State) -> Stored<BTreeMap<String, String
     if untraced.is_empty() {
         return Ok(cards);
     }
-    journal.backwards(&[], |record, _| {
+    journal.backwards(|record, _| {
         if record.command["type"] == "trigger-record" {
             for id in added_entries(&record) {
                 if untraced.remove(id)

@@ -13,7 +13,8 @@ use heatsink_protocol::{Entry, PastAction, RunnerId, SinkId};
 pub struct Topic {
     /// Empty for the whole campaign.
     pub runners: Vec<RunnerId>,
-    sinks: Vec<SinkId>,
+    /// Empty unless it is about one sink.
+    pub sinks: Vec<SinkId>,
     /// Those of `runners` that are the runner asked about. The others only share a sink with them.
     own: Vec<RunnerId>,
     /// The sinks on those others' sheets.

@@ -1,7 +1,7 @@
 //! A played database is damaged in many ways. Each time it is whole, or refused with a named backup that is whole.
 
 use crate::harness::*;
-use heatsink::store::{Backup, FILE, Store, StoreError, backup, restore};
+use heatsink::store::{Backup, FILE, Record, Store, StoreError, Subject, backup, restore};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use rusqlite::{Connection, types::Value as Cell};
 use std::{collections::BTreeMap, fs, ops::ControlFlow, path::Path};
@@ -61,16 +61,25 @@ fn everything_in(store: &Store) -> BTreeMap<String, String> {
     let mut found = BTreeMap::new();
     for world in store.campaigns().all().unwrap() {
         let journal = store.journal(&world);
-        for runners in [vec![], vec!["Ada".into()], vec![Entry::everyone()]] {
+        for subject in [
+            None,
+            Some(Subject::Runner("Ada".into())),
+            Some(Subject::Runner(Entry::everyone())),
+            Some(Subject::Sink(SIN.into())),
+            Some(Subject::Sheet("Ada".into())),
+        ] {
             let mut history = Vec::new();
-            let read = journal.backwards(&runners, |record, undone| {
+            let visit = |record: Record, undone| {
                 let answer = journal.answered(&record.sender, &record.request).unwrap();
                 assert_eq!(answer.as_ref(), Some(&record));
                 history.push((record.seq, undone));
                 ControlFlow::Continue(())
-            });
-            read.unwrap();
-            let topic = format!("{} {runners:?}", world.number);
+            };
+            match subject.as_slice() {
+                [] => journal.backwards(visit).unwrap(),
+                subject => journal.backwards_about(subject, visit).unwrap(),
+            }
+            let topic = format!("{} {subject:?}", world.number);
             found.insert(topic, format!("{history:?}"));
         }
         let loaded = (&world.info, &world.state, world.seq, world.effects());
@@ -185,8 +194,8 @@ fn d10_a_change_to_any_part_of_the_campaign_is_noticed_and_not_backed_up() {
         "UPDATE journal SET request = request || 'x' WHERE position = (1 << 32) + 1",
         "DELETE FROM journal WHERE position = (1 << 32) + 2",
         "DELETE FROM journal WHERE position = (SELECT max(position) FROM journal)",
-        "DELETE FROM mentions WHERE runner = 'Bo'",
-        "UPDATE mentions SET runner = 'Adb' WHERE runner = 'Ada'",
+        "DELETE FROM mentions WHERE subject = 'Bo'",
+        "UPDATE mentions SET subject = 'Adb' WHERE subject = 'Ada'",
         "UPDATE snapshots SET world = 2",
         "UPDATE sheets SET gone = 1 WHERE uuid = 'Bo'",
         "UPDATE sheets SET sheet = replace(sheet, '50000', '50001')",

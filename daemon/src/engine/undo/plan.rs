@@ -195,7 +195,7 @@ fn find(context: &Context, mut fits: impl FnMut(&Record) -> bool) -> Ruling<Opti
     };
     context
         .storage
-        .with(|store| store.journal(world).backwards(&[], visit))?;
+        .with(|store| store.journal(world).backwards(visit))?;
     Ok(found)
 }
 

@@ -93,7 +93,7 @@ pub fn read(
     let world = &context.room.world;
     context
         .storage
-        .with(|store| store.journal(world).backwards(&[], visit))?;
+        .with(|store| store.journal(world).backwards(visit))?;
     actions.reverse();
     Ok(actions)
 }
