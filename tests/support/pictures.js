@@ -166,6 +166,8 @@ test("an evening of Heat & Hunted", async (t) => {
   await gm.submit();
 
   await plan("Jinx");
+  await shows(runnerRow(board, "Jinx"), "Trade a favour");
+  await save("hunted-board", board);
   await click(runnerRow(board, "Jinx"), "Trade a favour");
   await gm.fill({ "Skill or attribute": "Persuasion d8" });
   await shows(gm.form, /Persuasion d8−1 against Heat d10/);
@@ -181,4 +183,9 @@ test("an evening of Heat & Hunted", async (t) => {
   await shows(runnerRow(board, "Brick"), "Heat d4");
   await click(board, "Close the downtime");
   await gm.submit();
+  await click(board, "Start a run");
+  await gm.submit();
+  await click(board, "End the run");
+  await gm.submit();
+  await shows(board, "Between runs");
 });
