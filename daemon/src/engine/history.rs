@@ -1,4 +1,4 @@
-//! Reads the journal for the history window and the chart.
+//! Reads the journal for the history window.
 
 use super::{context::Context, undo::REACH};
 use crate::{
@@ -9,12 +9,11 @@ use crate::{
     store::{Record, Subject},
     view::{
         Viewer,
-        chart::{Joined, Plotter},
         history::{Topic, sink_notes, sink_rule},
         undo::{redo_button, undo_button},
     },
 };
-use heatsink_protocol::{Action, Chart, Outcome, RunnerId, Sender, SinkId};
+use heatsink_protocol::{Action, Outcome, RunnerId, Sender, SinkId};
 use std::{collections::BTreeSet, ops::ControlFlow};
 
 const PAGE: usize = 50;
@@ -96,20 +95,4 @@ fn button(record: &Record, undone: bool, redone: &BTreeSet<u32>) -> Option<Actio
         return Some(redo_button(record.id()));
     }
     record.is_play().then(|| undo_button(record.id()))
-}
-
-pub fn chart(context: &Context, sender: &Sender, joined: Joined) -> Ruling<Chart> {
-    gm_only(sender, "see the chart")?;
-    let table = context.table();
-    let mut plotter = Plotter::new(&table, joined);
-    context.storage.with(|store| {
-        store
-            .journal(&context.room.world)
-            .forwards(0, |record, undone| {
-                if record.is_play() && !undone {
-                    plotter.add(&record.entries, &record.changes);
-                }
-            })
-    })?;
-    Ok(plotter.finish(&table))
 }

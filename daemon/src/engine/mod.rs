@@ -6,6 +6,7 @@
 pub mod admin;
 mod admin_transfer;
 mod admission;
+mod chart;
 mod clients;
 mod command;
 mod context;

@@ -1,6 +1,7 @@
 //! One world as it is being played: its campaign, and which client is its bridge.
 
 use super::{
+    chart::Plotted,
     clients::ClientId,
     limits::{self, Time},
     stamp::Stamping,
@@ -31,6 +32,8 @@ pub struct Room {
     pub shelves: Vec<Shelf>,
     /// Whether some news could not be drawn, so that the next must bring every view.
     pub views_are_behind: bool,
+    /// The chart as it was last drawn.
+    pub plotted: Option<Plotted>,
     /// The sender and the id of the latest requests that edited the rules, which the journal does not hold.
     rules_edits: VecDeque<(String, String)>,
     senders: BTreeMap<String, limits::Bucket>,
@@ -64,6 +67,7 @@ impl Room {
             offered_rules: None,
             shelves: Vec::new(),
             views_are_behind: false,
+            plotted: None,
             rules_edits: VecDeque::new(),
             senders: BTreeMap::new(),
         }

@@ -74,6 +74,7 @@ impl Worlds {
     pub fn put(&mut self, world: World) {
         if let Some(room) = self.rooms.get_mut(&world.info.id) {
             room.world = world;
+            room.plotted = None;
         } else {
             self.rooms.insert(world.info.id.clone(), Room::new(world));
         }

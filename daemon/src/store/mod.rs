@@ -29,6 +29,7 @@ pub use check::Holding;
 pub use error::{StoreError, Stored};
 pub use files::{Backup, FILE, backups, newest_backup};
 pub use format::{Format, Step};
+pub use journal::Journal;
 pub use open::Store;
 pub use pairing::Pairing;
 pub use record::{Chapter, Circumstances, Kept, Record, Restated, Shortfall, chapter_of};

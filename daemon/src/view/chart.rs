@@ -11,6 +11,9 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The axis is named at the ends of at most this many stretches.
 const AXIS_PARTS: u32 = 2;
 
+/// A plot is some 500 pixels wide, so a longer campaign's steps are drawn several to one.
+const MOST_STEPS: u32 = 500;
+
 /// Whose line has the Heat of a sink that several runners share.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Joined {
@@ -21,6 +24,7 @@ pub enum Joined {
 /// Builds the chart from the actions that stand, oldest first.
 ///
 /// It adds up how much each action changed. What an action started from may have been undone since.
+#[derive(Clone)]
 pub struct Plotter {
     chart: Chart,
     joined: Joined,
@@ -31,7 +35,7 @@ pub struct Plotter {
     lines: BTreeMap<RunnerId, Line>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Line {
     pending: i64,
     /// Each of the runner's sinks, with the sink that holds its Heat.
@@ -54,12 +58,6 @@ impl Line {
 
 impl Plotter {
     pub fn new(table: &Table, joined: Joined) -> Self {
-        let mut heirs = BTreeMap::new();
-        for (runner, record) in table.state.runners.all() {
-            for former in &record.formerly {
-                heirs.insert(former.clone(), runner.clone());
-            }
-        }
         Self {
             chart: Chart {
                 days: vec![0],
@@ -67,10 +65,15 @@ impl Plotter {
             },
             joined,
             day: 0,
-            heirs,
+            heirs: heirs(table),
             heat: BTreeMap::new(),
             lines: BTreeMap::new(),
         }
+    }
+
+    /// Whether it draws the lines that a new one would. A relink changes whose they are.
+    pub fn suits(&self, table: &Table, joined: Joined) -> bool {
+        self.joined == joined && self.heirs == heirs(table)
     }
 
     pub fn add(&mut self, entries: &[Entry], changes: &[Change]) {
@@ -200,12 +203,51 @@ impl Plotter {
         series.sort_by_cached_key(|series| alphabetical(&series.name));
         let points = series.iter().flat_map(|series| &series.points);
         let highest = points.map(|(_, total)| *total).max().unwrap_or(0);
-        Chart {
+        narrow(Chart {
             series,
             highest,
             axis: axis(table),
             ..self.chart
+        })
+    }
+}
+
+fn heirs(table: &Table) -> BTreeMap<RunnerId, RunnerId> {
+    let mut heirs = BTreeMap::new();
+    for (runner, record) in table.state.runners.all() {
+        for former in &record.formerly {
+            heirs.insert(former.clone(), runner.clone());
         }
+    }
+    heirs
+}
+
+/// Merges neighbouring steps until there are at most [`MOST_STEPS`]. Each line keeps its peaks and its last total.
+fn narrow(mut chart: Chart) -> Chart {
+    let stride = chart.steps.div_ceil(MOST_STEPS);
+    if stride <= 1 {
+        return chart;
+    }
+    let merged = |step: u32| step.div_ceil(stride);
+    for series in &mut chart.series {
+        let mut points = Vec::new();
+        for neighbours in series.points.chunk_by(|a, b| merged(a.0) == merged(b.0)) {
+            let (step, last) = neighbours[neighbours.len() - 1];
+            let peak = neighbours
+                .iter()
+                .fold(last, |peak, (_, total)| peak.max(*total));
+            points.extend([(merged(step), peak), (merged(step), last)]);
+        }
+        points.dedup();
+        series.points = points;
+        series.compromises = series.compromises.iter().copied().map(merged).collect();
+    }
+    let last_day_of = |step: u32| chart.days[chart.steps.min(step * stride) as usize];
+    Chart {
+        steps: merged(chart.steps),
+        days: (0..=merged(chart.steps)).map(last_day_of).collect(),
+        runs: chart.runs.iter().copied().map(merged).collect(),
+        ..chart
     }
 }
 

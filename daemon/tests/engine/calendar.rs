@@ -116,3 +116,44 @@ fn u8_a_joined_sink_counts_in_the_chart_for_each_runner_who_has_it() {
     game.gm(json!({ "type": "sink-join", "sink": BOS }));
     assert_eq!(now(&mut game), [3, 0]);
 }
+
+#[test]
+fn the_chart_is_the_same_whether_or_not_one_was_drawn_before() {
+    let mut game = Game::new();
+    let as_after_a_restart = |game: &mut Game| {
+        let kept = chart(game);
+        game.restart();
+        assert_eq!(kept, chart(game));
+        kept
+    };
+    for heat in 1..=30 {
+        game.set_heat(SIN, heat);
+        chart(&mut game);
+    }
+    assert_eq!(as_after_a_restart(&mut game).highest, 30);
+    for _ in 0..25 {
+        game.gm(json!({ "type": "undo" }));
+        chart(&mut game);
+    }
+    assert_eq!(as_after_a_restart(&mut game).highest, 5);
+    game.gm(json!({ "type": "redo" }));
+    assert_eq!(as_after_a_restart(&mut game).highest, 6);
+}
+
+#[test]
+fn a_long_chart_has_fewer_steps_and_keeps_its_peak_and_its_end() {
+    let mut game = Game::new();
+    for step in 1..=520 {
+        game.set_heat(SIN, if step == 301 { 90 } else { 1 + step % 2 });
+    }
+    game.gm(json!({ "type": "calendar-advance", "days": 3 }));
+    game.set_heat(SIN, 7);
+    let chart = chart(&mut game);
+    assert_eq!(
+        (chart.steps, chart.days.len(), chart.days[261]),
+        (261, 262, 3)
+    );
+    let points = &chart.series[0].points;
+    assert!(points.contains(&(151, 90)));
+    assert_eq!(points.last(), Some(&(261, 7)));
+}

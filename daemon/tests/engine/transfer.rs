@@ -178,6 +178,22 @@ fn sheets_are_read_again_after_an_import_and_after_its_taking_back() {
 }
 
 #[test]
+fn the_chart_after_an_import_is_of_the_imported_campaign() {
+    let highest = |game: &mut Game| match game.ask(&gm(), json!({ "type": "chart" })) {
+        Outcome::Chart(chart) => chart.highest,
+        other => panic!("{other:?}"),
+    };
+    let text = export(&mut long_campaign());
+    let mut game = Game::new();
+    for heat in 1..=30 {
+        game.set_heat(PERSONAL, heat);
+    }
+    assert_eq!(highest(&mut game), 30);
+    import(&mut game, &text);
+    assert_eq!(highest(&mut game), 3);
+}
+
+#[test]
 fn a_write_that_waited_during_an_import_reaches_its_sheet_once() {
     let mut game = Game::new();
     let text = export(&mut game);

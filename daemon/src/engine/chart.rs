@@ -1,0 +1,75 @@
+//! Reads the journal for the chart, and keeps what it has plotted so that the next chart reads only what is new.
+
+use super::context::Context;
+use crate::{
+    game::{Ruling, Table},
+    store::{Journal, Stored},
+    view::chart::{Joined, Plotter},
+};
+use heatsink_protocol::Chart;
+
+/// The latest actions are the ones that get undone, so they are plotted afresh each time.
+const UNSETTLED: u32 = 20;
+
+/// A world's chart, up to one record.
+pub struct Plotted {
+    plotter: Plotter,
+    seq: u32,
+}
+
+pub fn draw(context: &mut Context, joined: Joined) -> Ruling<Chart> {
+    let world = &context.room.world;
+    let plotted = &mut context.room.plotted;
+    let table = Table::new(&world.state, &world.facts, &context.rules.book);
+    let storage = context.storage;
+    storage.with(|store| plot(&store.journal(world), world.seq, &table, joined, plotted))
+}
+
+/// `last` is the seq of the journal's last record. `kept` is what the previous call left for this one.
+fn plot(
+    journal: &Journal,
+    last: u32,
+    table: &Table,
+    joined: Joined,
+    kept: &mut Option<Plotted>,
+) -> Stored<Chart> {
+    let mut plotted = match kept.take() {
+        Some(plotted)
+            if plotted.plotter.suits(table, joined) && still_stands(journal, plotted.seq)? =>
+        {
+            plotted
+        }
+        _ => Plotted {
+            plotter: Plotter::new(table, joined),
+            seq: 0,
+        },
+    };
+    let mut unsettled = Vec::new();
+    journal.forwards(plotted.seq, |record, undone| {
+        if !record.is_play() || undone {
+            return;
+        }
+        if last - record.seq < UNSETTLED {
+            unsettled.push(record);
+        } else {
+            plotted.plotter.add(&record.entries, &record.changes);
+        }
+    })?;
+    plotted.seq = last.saturating_sub(UNSETTLED);
+    let mut plotter = plotted.plotter.clone();
+    for record in unsettled {
+        plotter.add(&record.entries, &record.changes);
+    }
+    *kept = Some(plotted);
+    Ok(plotter.finish(table))
+}
+
+/// Whether no later record undoes or redoes one up to `seq`.
+fn still_stands(journal: &Journal, seq: u32) -> Stored<bool> {
+    let mut stands = true;
+    journal.forwards(seq, |record, _| {
+        let mut turned = record.undoes.iter().chain(&record.redoes);
+        stands &= turned.all(|turned| *turned > seq);
+    })?;
+    Ok(stands)
+}
