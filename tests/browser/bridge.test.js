@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { shadowrun5e, uuidOf } from "../stand-in/worlds.js";
 import { unfold } from "../support/board.js";
 import { until } from "../support/daemon.js";
+import { storedView } from "../support/mirrors.js";
 import { click, shows, sinkRow, Table } from "../support/table.js";
 
 const [KESTREL, STATIC] = ["Kestrel", "Static"].map(uuidOf);
@@ -116,9 +117,9 @@ test("F10: a secretly compromised contact leaves no trace for players, and sprin
       daemon.rules().replace(/risk_dice = ".*"(?=\n\n\[sinks.lifestyle)/, `risk_dice = "${dice}"`),
     );
     await gm.send({ type: "downtime-open", days: 1 });
-    await until(() => foundry.actor("Kestrel").flags.heatsink.view.includes('"days_left":1'));
+    await until(() => storedView(foundry.actor("Kestrel")).includes('"days_left":1'));
     await gm.send({ type: "downtime-close" });
-    await until(() => !foundry.actor("Kestrel").flags.heatsink.view.includes('"days_left":1'));
+    await until(() => !storedView(foundry.actor("Kestrel")).includes('"days_left":1'));
     heard.push((await gm.view("Kestrel")).sinks.some((sink) => sink.marks.includes("secret")));
   }
   assert.deepEqual(heard, [false, true]);
@@ -164,9 +165,9 @@ test("a command makes one batched update of the changed actors, or none; an edit
   assert.deepEqual(await updates(() => gm.setHeat("Kestrel", "Ann Sato", 0)), []);
 
   const [player] = await table.players("p1");
-  const honest = foundry.actor("Kestrel").flags.heatsink.view;
+  const honest = storedView(foundry.actor("Kestrel"));
   await player.withActor("Kestrel", (actor) => actor.update({ "flags.heatsink.view": "{}" }));
-  await until(() => foundry.actor("Kestrel").flags.heatsink.view === honest);
+  await until(() => storedView(foundry.actor("Kestrel")) === honest);
 });
 
 test("“Check this setup” passes, cleans up, and reports no names or secrets", async (t) => {

@@ -164,10 +164,12 @@ test("the veterans play with tracks, a condition and buttons of their own", asyn
   });
 
   await t.test("a view that was stored before there were tracks still draws", async () => {
-    await gm.withActor("Kestrel", (actor) => {
-      const { tracks, conditions, buttons, ...older } = JSON.parse(actor.flags.heatsink.view);
-      return actor.update({ "flags.heatsink.view": JSON.stringify(older) });
-    });
+    const { tracks, conditions, buttons, ...older } = await player.view("Kestrel");
+    await gm.withActor(
+      "Kestrel",
+      (actor, view) => actor.update({ "flags.heatsink.view": view }),
+      JSON.stringify(older),
+    );
     await until(async () => (await tab.locator(".heatsink-track").count()) === 0);
     await shows(tab, /Pending Heat.*Ann Sato/);
   });

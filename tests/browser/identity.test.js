@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { StandIn } from "../stand-in/server.js";
 import { Daemon, freePort, ROOT, scratch, until } from "../support/daemon.js";
+import { mirroredHeat } from "../support/mirrors.js";
 import { click, needsNoScrolling, shows, Table } from "../support/table.js";
 
 const STAMP = "heatsink.stamp";
@@ -17,8 +18,7 @@ const address = (daemon) => `127.0.0.1:${daemon.port}`;
 
 /** Waits until the world shows this Heat, and the daemon has heard that it keeps its stamp. */
 async function settled(gm, foundry, expected) {
-  const mirrored = () => JSON.parse(foundry.actor("Kestrel").flags.heatsink.view).sinks;
-  await until(() => mirrored().find(({ name }) => name === "Ann Sato").heat === expected);
+  await until(async () => (await mirroredHeat(gm, "Kestrel", "Ann Sato")) === expected);
   await until(() => Boolean(foundry.world.settings[STAMP]));
   await gm.page.evaluate(() => Actor.implementation.updateDocuments([]).then(() => {}));
   await gm.api("history", `Actor.${foundry.actor("Kestrel")._id}`);

@@ -4,22 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bystanders, shadowrun5e, uuidOf } from "../stand-in/worlds.js";
 import { until } from "../support/daemon.js";
+import { bridgeIsIdle, bytesOf, storedView } from "../support/mirrors.js";
 import { shows, Table } from "../support/table.js";
-import { CREW, veteranCampaign, veteranGetaway, veteranRun } from "../support/veterans.js";
-
-const bytes = (value) => Buffer.byteLength(JSON.stringify(value));
-
-/** Resolves once the bridge has stored everything that it has been given so far. */
-async function bridgeIsIdle({ gm, foundry }) {
-  let quietRounds = 0;
-  while (quietRounds < 2) {
-    const before = foundry.writes.length;
-    // Each of the bridge's writes goes to the daemon for the lease, and then to Foundry. These two queue behind it.
-    await gm.api("history", CREW[0]);
-    await gm.page.evaluate(() => Actor.implementation.updateDocuments([]).then(() => {}));
-    quietRounds = foundry.writes.length === before + 1 ? quietRounds + 1 : 0;
-  }
-}
+import { veteranCampaign, veteranGetaway, veteranRun } from "../support/veterans.js";
 
 /** Plays one click, and returns what it wrote to Foundry, chat aside. */
 async function writesOf(table, click) {
@@ -29,7 +16,7 @@ async function writesOf(table, click) {
   await bridgeIsIdle(table);
   const writes = table.foundry.writes.filter((write) => write.type !== "ChatMessage");
   const actors = writes.filter((write) => write.type === "Actor").flatMap((write) => write.data);
-  return { actors: new Set(actors.map((update) => update._id)).size, bytes: bytes(writes.map((write) => write.data)) };
+  return { actors: new Set(actors.map((update) => update._id)).size, bytes: bytesOf(writes) };
 }
 
 test("an answer in the Getaway writes at most one actor", async (t) => {
@@ -56,6 +43,19 @@ test("an answer in the Getaway writes at most one actor", async (t) => {
   await answer({ type: "getaway-split", runner, sinks: [await gm.sinkId("Kestrel", "Ann Sato")] });
   await answer({ type: "sink-play", sink: await gm.sinkId("Kestrel", "Wrench"), play: true });
   await answer({ type: "notoriety-take", runner, left: 1, from: { [await gm.sinkId("Kestrel", "Mama Grid")]: 3 } });
+});
+
+test("a change to one sink rewrites a small part of the view, and parts that fall away are emptied", async (t) => {
+  const table = await Table.open(t);
+  const { gm, foundry } = table;
+  await veteranCampaign(gm);
+  const [player] = await table.players("p1");
+  const written = await writesOf(table, () => gm.setHeat("Kestrel", "Mama Grid", 3));
+  assert.ok(written.bytes < storedView(foundry.actor("Kestrel")).length / 5, `${written.bytes} bytes were written`);
+  assert.equal((await player.sink("Kestrel", "Mama Grid")).heat, 3);
+
+  await writesOf(table, () => gm.setHeat("Kestrel", "Ann Sato", 0));
+  assert.doesNotMatch(storedView(foundry.actor("Kestrel")), /sin-bribe/);
 });
 
 for (const generation of [13, 14]) {
@@ -103,7 +103,7 @@ test("with the daemon and the GM away, a player who reloads still reads the Geta
   };
   const view = await read();
 
-  foundry.actor("Kestrel").flags.heatsink.view = JSON.stringify(view);
+  foundry.actor("Kestrel").flags.heatsink = { view: JSON.stringify(view) };
   delete foundry.world.settings["heatsink.mirror"];
   assert.deepEqual(await read(), view);
 

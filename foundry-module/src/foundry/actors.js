@@ -57,7 +57,7 @@ export const isMine = (uuid) => worldActor(uuid)?.isOwner === true;
 
 /**
  * @param {AnyActor} actor
- * @param {"view" | "receipt" | "tally" | "probe"} key
+ * @param {"receipt" | "tally" | "probe"} key
  */
 export function flag(actor, key) {
   const value = actor.getFlag(ID, key);

@@ -1,6 +1,7 @@
 /** What players read, also while the daemon or the GM is away: each runner's view in a flag, and the Getaway in a setting. */
 
-import { flag, worldActors } from "./actors.js";
+import { worldActors } from "./actors.js";
+import { changesToParts, joinParts, ourFlags } from "./parts.js";
 import { ID } from "./world.js";
 
 /** @import { GetawayView, RunnerView } from "../../types/protocol.js" */
@@ -18,7 +19,7 @@ export function registerMirror(onChange) {
  */
 export function mirroredView(actor) {
   try {
-    const view = JSON.parse(flag(actor, "view"));
+    const view = joinParts(ourFlags(actor), "view");
     return view.uuid === actor.uuid && Array.isArray(view.sinks) ? view : null;
   } catch {
     return null;
@@ -31,10 +32,7 @@ export function mirroredView(actor) {
  * @param {RunnerView | null} view Null for an actor that needs none.
  * @returns {Record<string, string>} Empty if it already does.
  */
-export function changesToMirror(actor, view) {
-  const text = view ? JSON.stringify(view) : "";
-  return text === flag(actor, "view") ? {} : { [`flags.${ID}.view`]: text };
-}
+export const changesToMirror = (actor, view) => changesToParts(actor, "view", view);
 
 /** Undefined until a bridge has stored one. */
 const storedGetaway = () => game.settings.get(ID, "mirror").getaway;
