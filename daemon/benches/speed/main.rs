@@ -1,10 +1,12 @@
-//! `cargo bench`: every figure in `docs/performance.md`, each beside a baseline from the same run. It needs Linux.
+//! `cargo bench`: the daemon's figures in `docs/performance.md`, each beside a baseline from the same run. It needs Linux.
 
 mod echo;
 mod odds;
 mod process;
 mod table;
+mod veteran;
 
+use echo::Echo;
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 use std::{
     thread::sleep,
@@ -12,116 +14,155 @@ use std::{
 };
 use table::Table;
 
-const SAMPLES: usize = 3000;
+/// The commands that a campaign has behind it. The long one has ten times as many.
+const HISTORY: usize = 3000;
+const ROUND_TRIPS: usize = 1000;
+/// The samples of every other time.
+const SAMPLES: usize = 21;
 const IDLE: Duration = Duration::from_secs(30);
 
-fn median(mut times: Vec<Duration>) -> f64 {
+/// In milliseconds.
+fn percentile(percent: usize, times: &[Duration]) -> f64 {
+    let mut times = times.to_vec();
     times.sort();
-    times[times.len() / 2].as_secs_f64() * 1000.0
+    times[times.len() * percent / 100].as_secs_f64() * 1000.0
+}
+
+fn median(times: &[Duration]) -> f64 {
+    percentile(50, times)
 }
 
 fn compare(measure: &str, unit: &str, ours: f64, baseline: f64) {
-    println!(
-        "{measure}: {ours:.3} {unit} against {baseline:.3} {unit}, a ratio of {:.2}",
-        ours / baseline
-    );
+    let ratio = ours / baseline;
+    println!("{measure}: {ours:.3} {unit} against {baseline:.3} {unit}, a ratio of {ratio:.2}");
 }
 
 fn main() {
     if let Some(folder) = std::env::var_os(echo::FOLDER) {
         return echo::serve(folder.as_ref());
     }
-    let (mut echo, mut crew) = (echo::Echo::start(), Table::start(6));
-    let (mut small, mut long, mut large) = (Table::start(50), Table::start(50), Table::start(500));
-    eprintln!("Playing 210,000 commands to build the campaigns…");
-    small.play(10_000);
-    large.play(100_000);
-    long.play(10_000);
-    let early = long.process.memory();
-    long.play(90_000);
+    let mut echo = Echo::start();
+    let mut crew = Table::start(6);
+    let mut crowd = Table::start(60);
+    let mut long = Table::start(6);
+    eprintln!("Playing {} commands to build the campaigns…", 12 * HISTORY);
+    crew.play(HISTORY);
+    crowd.play(HISTORY);
+    long.play(10 * HISTORY);
     compare(
-        "Memory after 100,000 commands, against 10,000",
+        "Memory with 10× the history",
         "MiB",
         long.process.memory(),
-        early,
+        crew.process.memory(),
     );
 
-    // Taking turns, in a shuffled order, gives all four the same disk and the same noise.
+    compare(
+        "The first chart with 10× the history",
+        "ms",
+        median(&[long.chart()]),
+        median(&[crew.chart()]),
+    );
+    with_more_history("The chart after a command", &mut crew, &mut long, |table| {
+        table.round_trip();
+        table.chart()
+    });
+    with_more_history(
+        "A quiet sink's history",
+        &mut crew,
+        &mut long,
+        Table::quiet_history,
+    );
+    round_trips(&mut echo, &mut crew, &mut crowd, &mut long);
+    drop(crowd);
+    rest(&echo, &crew);
+    rules_saves(&mut crew);
+    with_more_history("Start-up", &mut crew, &mut long, Table::restart);
+    drop((crew, long));
+    compare(
+        "Odds by icepool, against ours",
+        "ms",
+        odds::icepool(),
+        odds::ours(),
+    );
+}
+
+fn with_more_history(
+    measure: &str,
+    short: &mut Table,
+    long: &mut Table,
+    time: fn(&mut Table) -> Duration,
+) {
+    let (short, long): (Vec<_>, Vec<_>) = (0..SAMPLES).map(|_| (time(short), time(long))).unzip();
+    compare(
+        &format!("{measure} with 10× the history"),
+        "ms",
+        median(&long),
+        median(&short),
+    );
+}
+
+/// Taking turns, in a shuffled order, gives all four the same disk and the same noise.
+fn round_trips(echo: &mut Echo, crew: &mut Table, crowd: &mut Table, long: &mut Table) {
     let mut times: [Vec<_>; 4] = Default::default();
-    let (mut order, mut rng) = ([0, 1, 2, 3], StdRng::seed_from_u64(0));
-    for _ in 0..SAMPLES {
+    let mut order = [0, 1, 2, 3];
+    let mut rng = StdRng::seed_from_u64(0);
+    for _ in 0..ROUND_TRIPS {
         order.shuffle(&mut rng);
         for turn in order {
             times[turn].push(match turn {
                 0 => echo.round_trip(),
                 1 => crew.round_trip(),
-                2 => small.round_trip(),
-                _ => large.round_trip(),
+                2 => crowd.round_trip(),
+                _ => long.round_trip(),
             });
         }
     }
-    let slowest = |times: &[Duration]| {
-        let mut times = times.to_vec();
-        times
-            .select_nth_unstable(SAMPLES * 99 / 100)
-            .1
-            .as_secs_f64()
-            * 1000.0
-    };
+    let [echo, crew, crowd, long] = &times;
     compare(
-        "Round trip, crew of 6, 99th percentile, against the echo",
+        "Round trip, crew of 6, against the echo",
         "ms",
-        slowest(&times[1]),
-        slowest(&times[0]),
-    );
-    let [floor, six, fifty, five_hundred] = times.map(median);
-    compare(
-        "Round trip, crew of 6, median, against the echo",
-        "ms",
-        six,
-        floor,
+        median(crew),
+        median(echo),
     );
     compare(
-        "Round trip, 500 runners and 100,000 events, against 50 and 10,000",
+        "The same, 99th percentile",
         "ms",
-        five_hundred,
-        fifty,
+        percentile(99, crew),
+        percentile(99, echo),
     );
-    drop(large);
+    compare(
+        "Round trip with 10× the runners",
+        "ms",
+        median(crowd),
+        median(crew),
+    );
+    compare(
+        "Round trip with 10× the history",
+        "ms",
+        median(long),
+        median(crew),
+    );
+}
 
-    let (short, lengthy) = (0..21).map(|_| (small.restart(), long.restart())).unzip();
-    compare(
-        "Start-up, 100,000 events, against 10,000",
-        "ms",
-        median(lengthy),
-        median(short),
-    );
-    drop((small, long));
-
-    let saves =
-        (1..=21).map(|heat| crew.save_rules(&format!("format = 1\nzones.AAA = {}", heat + 2)));
-    let saves: Vec<_> = saves.collect();
-    let worst = saves
-        .iter()
-        .max()
-        .map_or(0.0, |worst| worst.as_secs_f64() * 1000.0);
-    println!(
-        "Rules saved, to new rules at a client: median {:.1} ms, worst {worst:.1} ms",
-        median(saves)
-    );
-
-    let (before, start) = (crew.process.processor_time(), Instant::now());
+fn rest(echo: &Echo, crew: &Table) {
+    let before = crew.process.processor_time();
+    let start = Instant::now();
     sleep(IDLE);
-    let busy =
-        (crew.process.processor_time() - before).as_secs_f64() / start.elapsed().as_secs_f64();
+    let busy = (crew.process.processor_time() - before).div_duration_f64(start.elapsed());
     println!("Idle processor use: {:.3}% of one core", busy * 100.0);
     compare(
-        "Idle memory, one table, against the echo",
+        "Idle memory, against the echo",
         "MiB",
         crew.process.memory(),
         echo.process.memory(),
     );
+}
 
-    let (icepool, ours) = (odds::icepool(), odds::ours());
-    compare("Odds by icepool, against ours", "ms", icepool, ours);
+fn rules_saves(crew: &mut Table) {
+    let save = |heat: usize| crew.save_rules(&format!("format = 1\nzones.AAA = {}", heat + 3));
+    let saves = Vec::from_iter((0..SAMPLES).map(save));
+    println!(
+        "Rules saved, to new rules at a client: {:.1} ms",
+        median(&saves)
+    );
 }

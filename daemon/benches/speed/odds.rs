@@ -64,7 +64,7 @@ pub fn ours() -> f64 {
         }
         start.elapsed()
     });
-    median(times.collect())
+    median(&Vec::from_iter(times))
 }
 
 pub fn icepool() -> f64 {

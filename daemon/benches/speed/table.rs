@@ -1,6 +1,7 @@
 //! The real daemon, and a bridge that plays run after run with crews of six.
 
 use crate::process::{self, Process, Socket};
+use crate::veteran::{RECIPES, quiet_sink, run, sheet, uuid};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::{
@@ -32,55 +33,6 @@ fn serve(folder: &Path) -> Process {
     )
 }
 
-fn uuid(runner: usize) -> String {
-    format!("Actor.{runner:016}")
-}
-
-/// As large as a real sheet: 76 skills, two SINs, three contacts and a lifestyle.
-fn sheet(runner: usize) -> Value {
-    let skills = (0..76).map(
-        |n| json!({ "key": format!("s{n}"), "label": format!("Skill {n}"), "rating": 3 + n % 4, "attribute": "logic" }),
-    );
-    let values = json!({ "system.technology.rating": 4, "system.loyalty": 3, "system.connection": 2, "system.security": 3 });
-    let items = ["sin", "sin", "contact", "contact", "contact", "lifestyle"]
-        .into_iter()
-        .zip(0..);
-    let items = items
-        .map(|(kind, n)| json!({ "id": format!("i{n}"), "type": kind, "name": format!("Item {n}"), "values": values }));
-    json!({
-        "uuid": uuid(runner), "name": format!("Runner {runner}"),
-        "values": { "system.street_cred": 3, "system.attributes.charisma.value": 4, "system.nuyen": 9000 },
-        "attributes": [{ "key": "logic", "label": "Logic", "rating": 5 }],
-        "skills": skills.collect::<Vec<_>>(), "items": items.collect::<Vec<_>>(),
-    })
-}
-
-/// One run: 12 triggers, a contact for everyone, the whole Getaway, and the GM clearing the sinks again.
-fn run(crew: &[String]) -> VecDeque<Value> {
-    let each = |command: &dyn Fn(&str) -> Value| {
-        crew.iter()
-            .map(|runner| command(runner))
-            .collect::<Vec<_>>()
-    };
-    let step = |step: &str| json!({ "type": "getaway-step", "step": step });
-    let record = |runner: &str, trigger: &str, inputs: Value| json!({ "type": "trigger-record", "trigger": trigger, "runners": [runner], "inputs": inputs });
-    [
-        vec![json!({ "type": "run-start", "crew": crew, "zone": "AA" })],
-        each(&|runner| record(runner, "sin-broadcast", json!({ "sin": format!("{runner}/sin/i0") }))),
-        each(&|runner| record(runner, "failed-test", json!({ "net_hits": 3 }))),
-        each(&|runner| json!({ "type": "sink-play", "sink": format!("{runner}/contact/i2"), "play": true })),
-        vec![json!({ "type": "getaway-start" })],
-        each(&|runner| json!({ "type": "getaway-narrate", "runner": runner, "text": "I take the storm drain." })),
-        vec![step("lead"), json!({ "type": "getaway-lead", "runner": crew[0] }), step("pools")],
-        each(&|runner| json!({ "type": "getaway-pool", "runner": runner, "roll": { "skill": "s2" } })),
-        vec![json!({ "type": "getaway-roll", "part": "lead" }), step("apply"), json!({ "type": "getaway-apply" })],
-        each(&|runner| json!({ "type": "heat-set", "sink": format!("{runner}/sin/i0"), "heat": 0 })),
-        each(&|runner| json!({ "type": "heat-set", "sink": format!("{runner}/contact/i2"), "heat": 0 })),
-    ]
-    .concat()
-    .into()
-}
-
 impl Table {
     pub fn start(runners: usize) -> Self {
         let folder = process::folder();
@@ -101,7 +53,11 @@ impl Table {
             table.say(&json!({ "type": "sheets", "sheets": [sheet(runner)] }));
         }
         table.say(&json!({ "type": "sheets", "sheets": [], "present": (0..runners).map(uuid).collect::<Vec<_>>() }));
-        table.ask(json!({ "type": "lease" }));
+        for recipe in RECIPES {
+            table.command(json!({ "type": "rules-add", "recipe": recipe }));
+        }
+        table.command(json!({ "type": "rules-dismiss" }));
+        table.command(json!({ "type": "heat-set", "sink": quiet_sink(&uuid(0)), "heat": 1 }));
         table
     }
 
@@ -148,15 +104,35 @@ impl Table {
         let frames = self.read_until(r#"{"type":"reply""#);
         let time = start.elapsed();
         assert!(
-            frames[frames.len() - 1].contains(r#""result":{"type":"done""#),
+            !frames[frames.len() - 1].contains(r#""result":{"type":"refused""#),
             "{request} {:?}",
             frames.last()
         );
         (time, frames)
     }
 
-    /// Plays the next command. Its views arrive before its reply, so they are part of the time.
+    /// Plays the next command of the run.
     pub fn round_trip(&mut self) -> Duration {
+        if self.script.is_empty() {
+            let seats = (0..CREW).map(|seat| uuid((self.runs * CREW + seat) % self.runners));
+            self.script = run(&Vec::from_iter(seats));
+            self.runs += 1;
+        }
+        let command = self.script.pop_front().expect("a run has commands");
+        self.command(command)
+    }
+
+    pub fn chart(&mut self) -> Duration {
+        self.ask(json!({ "type": "chart", "joined": true })).0
+    }
+
+    pub fn quiet_history(&mut self) -> Duration {
+        self.ask(json!({ "type": "history", "sink": quiet_sink(&uuid(0)) }))
+            .0
+    }
+
+    /// A command's views arrive before its reply, so they are part of the time.
+    fn command(&mut self, command: Value) -> Duration {
         #[derive(Deserialize)]
         struct Frame {
             duties: Option<Duties>,
@@ -164,22 +140,24 @@ impl Table {
         #[derive(Deserialize)]
         struct Duties {
             cards: Vec<heatsink_protocol::Card>,
+            writes: Vec<heatsink_protocol::Write>,
         }
-        if self.script.is_empty() {
-            self.script = run(&(0..CREW)
-                .map(|n| uuid((self.runs * CREW + n) % self.runners))
-                .collect::<Vec<_>>());
-            self.runs += 1;
-        }
-        let command = self.script.pop_front();
         let (time, frames) = self.ask(json!({ "type": "command", "command": command }));
         let duties = frames.iter().filter_map(|frame| {
             serde_json::from_str::<Frame>(frame)
                 .expect("it is JSON")
                 .duties
         });
-        for card in duties.flat_map(|duties| duties.cards) {
-            self.say(&json!({ "type": "posted", "card": card.id }));
+        for Duties { cards, writes } in duties {
+            for card in cards {
+                self.say(&json!({ "type": "posted", "card": card.id }));
+            }
+            for write in writes {
+                let runner = (0..self.runners).find(|runner| uuid(*runner) == write.actor.as_str());
+                let mut sheet = sheet(runner.expect("it is one of ours"));
+                sheet["receipt"] = json!(write.id);
+                self.say(&json!({ "type": "sheets", "sheets": [sheet] }));
+            }
         }
         // This lets the daemon finish, so that it takes no time from whatever is measured next.
         self.ask(json!({ "type": "lease" }));
