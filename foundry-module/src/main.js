@@ -13,7 +13,8 @@ import { startRelay } from "./link/relay.js";
 import { changed, changes, gameEvents, isLive, state } from "./link/state.js";
 import { alertGM } from "./ui/alerts.js";
 import { allWaiting, Board } from "./ui/board.js";
-import { CheckWindow, startCheck } from "./ui/check.js";
+import { CheckWindow } from "./ui/check.js";
+import { answerProbe, startCheck } from "./ui/checks.js";
 import { linkContext } from "./ui/context.js";
 import { followGetaway, GetawayWindow } from "./ui/getaway.js";
 import { sharedHandlers } from "./ui/handlers.js";
@@ -55,7 +56,7 @@ function askToPair() {
 }
 
 hooks.on("init", () => {
-  registerSettings(followWorldId);
+  registerSettings({ worldId: followWorldId, probe: answerProbe });
   registerMirror(changed);
   registerMenu("pairing", "fa-solid fa-link", PairingWindow);
   registerMenu("check", "fa-solid fa-stethoscope", CheckWindow);

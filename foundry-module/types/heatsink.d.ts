@@ -39,6 +39,7 @@ declare global {
     "heatsink.stamp": string;
     "heatsink.bookmark": string;
     "heatsink.mirror": { getaway?: GetawayView | null };
+    "heatsink.probe": string;
     "heatsink.address": string;
     "heatsink.tokens": string;
   }

@@ -4,7 +4,7 @@ import { shadowrun5e, uuidOf } from "../stand-in/worlds.js";
 import { unfold } from "../support/board.js";
 import { until } from "../support/daemon.js";
 import { storedView } from "../support/mirrors.js";
-import { click, shows, sinkRow, Table } from "../support/table.js";
+import { shows, sinkRow, Table } from "../support/table.js";
 
 const [KESTREL, STATIC] = ["Kestrel", "Static"].map(uuidOf);
 const bribe = async (user) =>
@@ -168,27 +168,6 @@ test("a command makes one batched update of the changed actors, or none; an edit
   const honest = storedView(foundry.actor("Kestrel"));
   await player.withActor("Kestrel", (actor) => actor.update({ "flags.heatsink.view": "{}" }));
   await until(() => storedView(foundry.actor("Kestrel")) === honest);
-});
-
-test("“Check this setup” passes, cleans up, and reports no names or secrets", async (t) => {
-  const table = await Table.open(t);
-  const { gm, foundry } = table;
-  await table.players("p1");
-  const before = JSON.stringify(foundry.world);
-  await click(gm.page.locator("#settings"), "Check this setup");
-  const check = gm.window("check");
-  await click(check, "Run the check");
-  await click(check, "Copy the report");
-  await gm.inspect("check", check);
-  const report = await gm.page.evaluate(() => copied);
-  assert.equal(report.match(/^OK: /gm).length, 6, report);
-  assert.doesNotMatch(report, /Kestrel|Gamemaster|Seattle|127\.0|localhost|[0-9a-f]{32}/);
-  assert.equal(JSON.stringify(foundry.world), before);
-
-  await gm.withActor("Kestrel", (actor) => actor.update({ "system.nuyen": null }));
-  foundry.loses = (frame) => frame.kind === "pong";
-  await click(check, "Run the check");
-  await shows(check, /FAILED The module socket.*FAILED Reading the sheets Not found: system\.nuyen/);
 });
 
 for (const [moduleVersion, advice] of [

@@ -107,6 +107,11 @@ export async function updateActors(updates, { render }) {
   await Actor.implementation.updateDocuments(updates, { render });
 }
 
+export function unlinkedToken() {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return tokens.find((token) => !token.actorLink && token.actor);
+}
+
 /**
  * Creates an actor that Heatsink ignores, for "Check this setup".
  * @param {string} name

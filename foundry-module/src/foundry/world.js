@@ -34,12 +34,13 @@ export const language = () => game.i18n.lang;
 export const isGM = () => game.user.isGM;
 export const myId = () => game.user.id;
 export const systemId = () => game.system.id;
+export const systemVersion = () => game.system.version;
 export const generation = () => game.release.generation;
 export const randomId = () => foundry.utils.randomID(16);
 export const ownModule = () => /** @type {foundry.packages.Module} */ (game.modules.get(ID));
 export const versions = () => ({
   foundry: game.version,
-  system: `${systemId()} ${game.system.version}`,
+  system: `${systemId()} ${systemVersion()}`,
   module: ownModule().version,
 });
 
@@ -74,6 +75,7 @@ export function sender(userId) {
 const SCOPES = /** @type {const} */ ({
   worldId: "world",
   stamp: "world",
+  probe: "world",
   address: "client",
   tokens: "client",
   bookmark: "client",
@@ -81,10 +83,10 @@ const SCOPES = /** @type {const} */ ({
 
 /** @typedef {keyof typeof SCOPES} Setting */
 
-/** @param {() => void} onWorldId Called on every client when the world is given another id. */
-export function registerSettings(onWorldId) {
+/** @param {Partial<Record<Setting, (value: string) => void>>} listeners Each is called on every client, with the new value. */
+export function registerSettings(listeners) {
   for (const key of /** @type {Setting[]} */ (Object.keys(SCOPES))) {
-    const onChange = key === "worldId" ? onWorldId : undefined;
+    const onChange = listeners[key];
     game.settings.register(ID, key, { scope: SCOPES[key], config: false, type: String, default: "", onChange });
   }
 }
@@ -170,6 +172,6 @@ export function keepKeys(element) {
 
 /** Hooks by name, for those that fvtt-types lacks or mistypes, and for our own. */
 export const hooks =
-  /** @type {{ on(name: string, listener: (...args: any[]) => unknown): number, callAll(name: string, ...args: unknown[]): unknown }} */ (
+  /** @type {{ on(name: string, listener: (...args: any[]) => unknown): number, off(name: string, listener: unknown): void, callAll(name: string, ...args: unknown[]): unknown }} */ (
     /** @type {unknown} */ (Hooks)
   );

@@ -232,6 +232,13 @@ export class User extends Document {
 
 const tokens = new Map();
 
+/** The world has one scene, which holds every token. */
+export const scenes = strict("game.scenes", {
+  get contents() {
+    return [strict("a scene", { tokens: strict("a scene's tokens", { contents: [...tokens.values()] }) })];
+  },
+});
+
 /** An unlinked token, whose actor is a copy of a world actor under the same id. Only this client knows of it. */
 export function placeToken(baseActor) {
   const uuid = `Scene.scene.Token.${randomID()}`;
@@ -239,6 +246,7 @@ export function placeToken(baseActor) {
     documentName: "Token",
     uuid,
     actorLink: false,
+    actorId: baseActor.id,
     baseActor,
     delta: {},
     parent: null,

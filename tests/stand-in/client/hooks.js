@@ -17,6 +17,10 @@ export const Hooks = strict("Hooks", {
     listeners[name] = [...(listeners[name] ?? []), listener];
   },
 
+  off(name, listener) {
+    listeners[name] = listeners[name]?.filter((other) => other !== listener);
+  },
+
   /** Listeners are not awaited, and one that throws does not stop the others. */
   callAll(name, ...args) {
     for (const listener of listeners[name] ?? []) {

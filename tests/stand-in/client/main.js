@@ -3,7 +3,17 @@
 import { ApplicationV2, DialogV2, DocumentSheetV2, instances } from "./application-v2.js";
 import { ChatMessage, Roll, showMessage } from "./chat.js";
 import { escapeHTML, getProperty, randomID, SYSTEM_VERSION } from "./data.js";
-import { ActiveEffect, Actor, applyModification, collect, fromUuidSync, Item, placeToken, User } from "./documents.js";
+import {
+  ActiveEffect,
+  Actor,
+  applyModification,
+  collect,
+  fromUuidSync,
+  Item,
+  placeToken,
+  scenes,
+  User,
+} from "./documents.js";
 import { Hooks } from "./hooks.js";
 import { applySettings, makeSettings } from "./settings.js";
 import { notices, notifications, renderControls, renderDirectory } from "./sidebar.js";
@@ -106,6 +116,7 @@ addEventListener("keydown", (event) => {
 Hooks.callAll("init");
 Hooks.callAll("i18nInit");
 Object.assign(game, {
+  scenes,
   users: collect(world.users, User),
   actors: collect(world.actors, Actor),
   messages: collect(world.messages, ChatMessage),
