@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { likelyCause, parseAddress } from "../../foundry-module/src/link/address.js";
 import { uuidOf } from "../stand-in/worlds.js";
 import { showColdSinks } from "../support/board.js";
+import { launch } from "../support/browser.js";
 import { until } from "../support/daemon.js";
 import { startProxy } from "../support/proxy.js";
 import { click, shows, Table } from "../support/table.js";
@@ -54,7 +55,7 @@ test("F3: a failure is explained by the kind of page and address", () => {
 const ON_LOOPBACK = "--host-resolver-rules=MAP *.example 127.0.0.1";
 
 test("F3: when Chromium blocks loopback from a public http page, the GM is told the ways out", async (t) => {
-  const asPublic = (port) => ({ args: [ON_LOOPBACK, `--ip-address-space-overrides=127.0.0.1:${port}=public`] });
+  const asPublic = (port) => launch({ args: [ON_LOOPBACK, `--ip-address-space-overrides=127.0.0.1:${port}=public`] });
   const table = await Table.open(t, { pair: false, browser: asPublic });
   const gm = await table.join("gm", { origin: `http://game.example:${table.foundry.port}` });
   await shows(
@@ -68,7 +69,7 @@ test("F3: when Chromium blocks loopback from a public http page, the GM is told 
 test("D19: a daemon that turns the address away is told from one that is not running", async (t) => {
   const table = await Table.open(t, {
     pair: false,
-    browser: () => ({ args: ["--host-resolver-rules=MAP nas.lan 127.0.0.1"] }),
+    browser: () => launch({ args: ["--host-resolver-rules=MAP nas.lan 127.0.0.1"] }),
   });
   const gm = await table.join("gm");
   const address = `nas.lan:${table.daemon.port}`;
@@ -83,7 +84,7 @@ test("D19: a daemon that turns the address away is told from one that is not run
 test("the daemon plays behind nginx with wss, and F1: a WebSocket that throws is explained", async (t) => {
   const table = await Table.open(t, {
     pair: false,
-    browser: () => ({ args: [ON_LOOPBACK] }),
+    browser: () => launch({ args: [ON_LOOPBACK] }),
     daemon: { args: ["--allow-host", "game.example"] },
   });
   const origin = `https://game.example:${await startProxy(t, table)}`;

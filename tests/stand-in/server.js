@@ -42,14 +42,14 @@ export class StandIn {
     this.roots = { "/modules/heatsink/": moduleFolder, "/stand-in/": here, "/vendor/": join(here, "../node_modules") };
   }
 
-  async listen(port = 0) {
+  async listen(port = 0, host = "127.0.0.1") {
     this.manifest = JSON.parse(await readFile(join(this.roots["/modules/heatsink/"], "module.json"), "utf8"));
     this.http = createServer((request, response) => this.#serve(request, response));
     const verifyClient = ({ req }) => !this.#offline.has(queryOf(req).get("user"));
     new WebSocketServer({ server: this.http, maxPayload: 1e8, verifyClient }).on("connection", (socket, request) =>
       this.#join(socket, request),
     );
-    await new Promise((ready) => this.http.listen(port, "127.0.0.1", ready));
+    await new Promise((ready) => this.http.listen(port, host, ready));
     this.port = this.http.address().port;
     return this;
   }

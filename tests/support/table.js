@@ -15,6 +15,9 @@ const NETWORK_NOISE = /^(Failed to load resource: net::|WebSocket connection to 
 
 const LAPTOP = { width: 1366, height: 768 };
 
+/** Playwright emulates these unless it is told not to, and Firefox has no command for that. */
+const NO_EMULATED_MEDIA = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
+
 export class Table {
   errors = [];
   #contexts = {};
@@ -22,12 +25,21 @@ export class Table {
   /** Starts everything, and pairs the GM unless `pair` is false. The test fails on any error in any page. */
   static async open(
     t,
-    { world = shadowrun5e(), generation = 14, pair = true, daemon = {}, running, moduleFolder, browser } = {},
+    {
+      world = shadowrun5e(),
+      generation = 14,
+      pair = true,
+      daemon = {},
+      running,
+      moduleFolder,
+      host,
+      browser = () => launch(),
+    } = {},
   ) {
     const table = new Table();
-    table.foundry = await new StandIn({ world, generation, quirks: QUIRKS[generation], moduleFolder }).listen();
-    table.origin = `http://localhost:${table.foundry.port}`;
-    table.browser = await launch(browser?.(table.foundry.port));
+    table.foundry = await new StandIn({ world, generation, quirks: QUIRKS[generation], moduleFolder }).listen(0, host);
+    table.origin = `http://${host ?? "localhost"}:${table.foundry.port}`;
+    table.browser = await browser(table.foundry.port);
     t.after(async () => {
       await table.browser.close();
       table.foundry.close();
@@ -45,6 +57,7 @@ export class Table {
     this.#contexts[user] ??= await this.browser.newContext({
       viewport: LAPTOP,
       ignoreHTTPSErrors: true,
+      ...NO_EMULATED_MEDIA,
     });
     const page = await this.#contexts[user].newPage();
     page.setDefaultTimeout(20_000);
