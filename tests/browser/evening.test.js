@@ -119,15 +119,15 @@ test("five veterans play a whole evening, and their GM never has to scroll", asy
   }
 
   async function applyHeat() {
-    await shows(dialog, "Applying compromises 4 sinks");
+    await shows(dialog, "This will compromise 4 sinks");
     await fits("apply-heat", dialog);
     await memberRow(dialog, "Velvet").getByRole("button", { name: "Change the split" }).focus();
     await keepTheirPlace([dialog], { scrolled: false }, async () => {
       await click(memberRow(dialogs[3], "Ōkami"), /^Move 2 to Personal Heat/);
       await shows(memberRow(dialog, "Ōkami"), "player's proposal");
     });
-    await click(memberRow(dialog, "Kestrel").locator(".heatsink-split-notice"), /odd point/i);
-    await shows(dialog, "Applying compromises 2 sinks");
+    await click(memberRow(dialog, "Kestrel").locator(".heatsink-split-notice"), /extra point/i);
+    await shows(dialog, "This will compromise 2 sinks");
     await needsNoScrolling(dialog);
     await click(dialog, "Apply the Heat");
     for (const each of [dialog, ...dialogs]) await each.waitFor({ state: "detached" });

@@ -48,7 +48,7 @@ test("Apply Heat shows the whole crew, and a way around each compromise", async 
   await gm.play("Velvet", "Bellevue condo");
   await veteranGetaway(gm);
   const [dialog, theirs] = [gm, player].map((user) => user.window("getaway"));
-  await shows(dialog, /Applying compromises \d sinks/);
+  await shows(dialog, /This will compromise \d sinks/);
   await gm.inspect("getaway-veterans-apply", dialog);
   await needsNoScrolling(dialog);
 
@@ -128,7 +128,7 @@ test("a crew of thirty scrolls under a verdict that stays in sight, and keeps it
   assert.equal(await crew.locator("> li").count(), 30);
   await crew.evaluate((list) => list.scrollTo(0, 1000));
   await gm.play("Kestrel", "Ann Sato");
-  await shows(dialog, "Applying compromises 1 sink. See Kestrel.");
+  await shows(dialog, "This will compromise 1 sink. See Kestrel.");
   assert.equal(await crew.evaluate((list) => list.scrollTop), 1000);
   await gm.inspect("getaway-thirty", dialog);
 });

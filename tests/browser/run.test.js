@@ -110,10 +110,10 @@ for (const generation of [13, 14]) {
     await markFromFold(dialogs[0], "Kestrel", "Mama Grid");
     const shares = own.locator(".heatsink-shares").first();
     await click(row(shares, "Mama Grid"), "Mark in play");
-    await click(own, /odd point to Mama Grid/i);
+    await click(own, /extra point to Mama Grid/i);
     await shows(shares, /\+4 Ann Sato.*\+5 Mama Grid/);
     await shows(own, "Nothing is compromised");
-    await click(own.locator(".heatsink-split").first(), "Odd point here");
+    await click(own.locator(".heatsink-split").first(), "Extra point here");
     await click(dialogs[1], "Change the split");
     await staticPlayer.submit({ Notoriety: 1 });
     await shows(own, /“Ann Sato” will be compromised.*Static.*\+1 Notoriety/);

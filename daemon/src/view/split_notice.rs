@@ -129,7 +129,7 @@ fn describe(now: &Spread, way: &Alternative) -> String {
     let change = match gains.as_slice() {
         _ if points > 0 => format!("take {points} Notoriety"),
         [(sink, 1)] if !now.forced && now.share_of(&sink.id).is_some() => {
-            format!("move the odd point to {}", sink.name)
+            format!("move the extra point to {}", sink.name)
         }
         _ => {
             let parts = gains

@@ -235,7 +235,7 @@ fn the_odd_point_alone_is_offered_where_that_is_enough() {
     let mut game = splitting(5, &[HOME, CONTACT]);
     game.gm(split(json!({ "sinks": [HOME, CONTACT] })));
     let buttons = ways_around(game.getaway(), HOME);
-    assert_eq!(labels(&buttons), ["Move the odd point to Fixer"]);
+    assert_eq!(labels(&buttons), ["Move the extra point to Fixer"]);
 }
 
 #[test]
