@@ -16,7 +16,7 @@ use crate::{
     store::RequestKey,
     view::{chart::Joined, offer::card_offers},
 };
-use heatsink_protocol::{Ask, Code, Command, Outcome, Refusal, Sender, ServerMessage};
+use heatsink_protocol::{Ask, Code, Command, Draft, Outcome, Refusal, Sender, ServerMessage};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -128,16 +128,12 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Reply {
             expect,
             draft,
         } => {
+            let expect = expect.as_deref();
             if transfer::is_about_a_shelf(&command) {
-                let asker = request.asker();
-                return transfer::play(worlds, asker, sender, &command, expect.as_deref());
+                return transfer::play(worlds, request.asker(), sender, &command, expect);
             }
-            if context.room.has_edited_rules(&sender.id, id) {
-                return Ok(Some(done()));
-            }
-            if rules_edit::is_edit(&command) && command::is_saved_already(context, sender, &command)
-            {
-                context.room.note_rules_edit(&sender.id, id);
+            if rules_edit::is_edit(&command) || rules_file::is_about_it(&command) {
+                change_rules(worlds, request, &command, expect, draft.as_ref())?;
                 return Ok(Some(done()));
             }
             if let Some(draft) = draft
@@ -145,29 +141,7 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Reply {
             {
                 refuse_on_panic(|| command::check_draft(context, sender, &draft, &command))?;
             }
-            if rules_edit::is_edit(&command) {
-                let edit = refuse_on_panic(|| {
-                    command::check(context, sender, &command, expect.as_deref())
-                })?;
-                rules_edit::play(worlds, request.world, &edit)?;
-                worlds
-                    .context(request.world)
-                    .room
-                    .note_rules_edit(&sender.id, id);
-                return Ok(Some(done()));
-            }
-            if rules_file::is_about_it(&command) {
-                let command = refuse_on_panic(|| {
-                    command::check(context, sender, &command, expect.as_deref())
-                })?;
-                rules_file::play(worlds, request.world, &command)?;
-                worlds
-                    .context(request.world)
-                    .room
-                    .note_rules_edit(&sender.id, id);
-                return Ok(Some(done()));
-            }
-            let entries = command::play(context, id, sender, command, expect.as_deref())?;
+            let entries = command::play(context, id, sender, command, expect)?;
             Ok(Outcome::Done { entries })
         }
         Ask::Form(draft) => {
@@ -234,6 +208,37 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Reply {
         }
     };
     outcome.map(Some)
+}
+
+/// The journal does not hold such a command, so the room remembers it, in case it is sent again.
+fn change_rules(
+    worlds: &mut Worlds,
+    request: &Request,
+    raw: &Value,
+    expect: Option<&str>,
+    draft: Option<&Draft>,
+) -> Ruling {
+    let Request {
+        id, sender, world, ..
+    } = *request;
+    let context = &worlds.context(world);
+    let is_edit = rules_edit::is_edit(raw);
+    if context.room.has_edited_rules(&sender.id, id) {
+        return Ok(());
+    }
+    if !(is_edit && command::is_saved_already(context, sender, raw)) {
+        if let Some(draft) = draft {
+            refuse_on_panic(|| command::check_draft(context, sender, draft, raw))?;
+        }
+        let command = refuse_on_panic(|| command::check(context, sender, raw, expect))?;
+        if is_edit {
+            rules_edit::play(worlds, world, &command)?;
+        } else {
+            rules_file::play(worlds, world, &command)?;
+        }
+    }
+    worlds.context(world).room.note_rules_edit(&sender.id, id);
+    Ok(())
 }
 
 fn done() -> Outcome {
