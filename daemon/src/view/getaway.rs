@@ -67,8 +67,11 @@ fn add_last_step(viewer: Viewer, getaway: &Getaway, view: &mut GetawayView) {
         }
         Err(refusal) => view.warnings.push(refusal.message),
     }
-    view.outcome
-        .retain(|entry| matches!(entry.kind, EntryKind::Warning | EntryKind::Compromised));
+    view.outcome.retain(|entry| {
+        let is_house_rule = entry.rule.iter().any(|rule| rule.starts_with("when."));
+        matches!(entry.kind, EntryKind::Warning | EntryKind::Compromised)
+            || (is_house_rule && viewer.gm)
+    });
     if viewer.gm {
         view.warnings.extend(split::proposals(table, getaway));
     }

@@ -416,3 +416,17 @@ fn a_rule_keeps_a_stat_within_its_range() {
     game.gm(press("down"));
     assert_eq!(game.stat("Ada", "notoriety"), 1);
 }
+
+#[test]
+fn the_getaways_last_step_tells_the_gm_what_the_house_rules_will_do() {
+    let mut game = playing(
+        "[when.fallout]
+         on = 'compromise'
+         add = { tally = '2' }",
+    );
+    game.set_heat(HOME, 4);
+    game.reach_split([1, 0, 0], 0);
+    game.gm(json!({ "type": "sink-play", "sink": HOME, "play": true }));
+    assert!(mentions(&game.getaway().outcome, "Fallout: Tally rises"));
+    assert_eq!(tally(&game), 0);
+}

@@ -66,6 +66,7 @@ export function outcomeContext({ crew, outcome }) {
   return {
     compromises: outcome.filter((entry) => entry.kind === "compromised").length,
     warned: warned.map((member) => member.name),
+    consequences: outcome.filter((entry) => entry.kind !== "compromised" && entry.kind !== "warning"),
     cautions: outcome.filter((entry) => entry.kind === "warning" && !(entry.runner && entry.audience === "chat")),
   };
 }
