@@ -7,13 +7,13 @@ import { BINARY, until } from "../support/daemon.js";
 
 const MIB = 2 ** 20;
 
-const capped = (t, mebibytes) => playing(t, { command: ["prlimit", `--data=${mebibytes * MIB}`, "--cpu=120", BINARY] });
+const capped = (t, mebibytes) => playing(t, { command: ["prlimit", `--data=${mebibytes * MIB}`, "--cpu=60", BINARY] });
 
 const errors = (client) => client.frames.filter((frame) => frame.type === "error").map((frame) => frame.message);
 
-const sins = (length, name) => Array.from({ length }, (_, n) => ({ id: `sin${n}`, type: "sin", name }));
+const sins = (length, name) => Array.from({ length }, (_, n) => ({ id: `sin${n}`, type: "sin", name: name ?? `${n}` }));
 
-/** Reports more and more sheets until one is left out. Returns why, and how many were sent. */
+/** Reports more and more sheets until one is left out. Returns why. */
 async function fill(client, perMessage, make) {
   let sent = 0;
   while (errors(client).length === 0) {
@@ -27,7 +27,7 @@ async function fill(client, perMessage, make) {
 
 test("one sheet is bounded in items, in bytes and in the length of its names", async (t) => {
   const { client } = await capped(t, 64);
-  for (const excess of [{ items: sins(1001, "") }, { qualities: ["x".repeat(MIB)] }, { name: "x".repeat(2001) }])
+  for (const excess of [{ items: sins(1001) }, { qualities: ["x".repeat(MIB)] }, { name: "x".repeat(2001) }])
     client.say({ type: "sheets", sheets: [{ ...sheet("Bo"), ...excess }] });
   await client.setHeat(1);
   assert.deepEqual(
@@ -37,9 +37,16 @@ test("one sheet is bounded in items, in bytes and in the length of its names", a
   assert.equal(client.views.Bo, undefined);
 });
 
+test("a sheet's items can all have one name", async (t) => {
+  const { client } = await capped(t, 64);
+  client.say({ type: "sheets", sheets: [{ ...sheet("Bo"), items: sins(1000, "Ann") }] });
+  await client.setHeat(1);
+  assert.ok(client.views.Bo.sinks.some(({ name }) => name === "Ann #1000"));
+});
+
 for (const [what, perMessage, make] of [
   ["actors", 2600, (uuid) => ({ uuid })],
-  ["items", 21, (uuid) => ({ ...sheet(uuid), items: sins(1000, "Ann") })],
+  ["items", 21, (uuid) => ({ ...sheet(uuid), items: sins(1000) })],
   ["bytes", 8, (uuid) => ({ ...sheet(uuid), qualities: ["x".repeat(500_000)] })],
 ]) {
   test(`a world's sheets are bounded in ${what}`, async (t) => {

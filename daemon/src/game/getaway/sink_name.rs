@@ -3,6 +3,7 @@
 use crate::game::core::Table;
 use crate::words::{numbered, same_name};
 use heatsink_protocol::{Item, SinkId};
+use std::collections::HashMap;
 
 /// A sink's item as it was last seen, if it has been deleted.
 pub fn deleted_item<'a>(table: &Table<'a>, sink: &SinkId) -> Option<&'a Item> {
@@ -62,8 +63,9 @@ fn namesakes<'a>(table: &'a Table, sink: &SinkId, name: &str) -> Vec<Namesake<'a
         });
     }
     if found.len() > 1 {
-        let arrivals = || sheet.past.items.iter().flatten();
-        found.sort_by_cached_key(|namesake| arrivals().position(|id| id == namesake.item));
+        let arrivals = sheet.past.items.iter().flatten().map(String::as_str);
+        let places: HashMap<_, _> = arrivals.zip(0_usize..).collect();
+        found.sort_by_cached_key(|namesake| places.get(namesake.item));
     }
 
     let first = SinkId::innate(runner, sink.kind());
