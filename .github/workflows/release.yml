@@ -21,6 +21,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal && rustup default stable
+      # Nothing is published unless the daemon's tests pass on every system.
+      - run: cargo test --locked --workspace
       - run: .ci/package dist
       - if: runner.os == 'Linux'
         run: .ci/package-module dist "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases" "$GITHUB_REF_NAME"
