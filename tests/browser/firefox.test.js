@@ -9,6 +9,14 @@ import { until } from "../support/daemon.js";
 import { memberRow } from "../support/getaway.js";
 import { click, needsNoScrolling, row, shows, sinkRow, Table } from "../support/table.js";
 
+/** Types over the number, as a person does. In Firefox, Playwright's `fill` adds digits to it. */
+async function submitNumber(user, label, number) {
+  const field = user.form.getByLabel(new RegExp(`^\\s*${label}`)).first();
+  await field.press("Control+a");
+  await field.pressSequentially(String(number));
+  await user.submit();
+}
+
 test("a GM and a player pair, run, get away and bribe in Firefox", async (t) => {
   const table = await Table.open(t, { pair: false, browser: launchFirefox });
   const origin = `http://game.example:${table.foundry.port}`;
@@ -38,7 +46,7 @@ test("a GM and a player pair, run, get away and bribe in Firefox", async (t) => 
   for (const name of ["Static", "Velvet", "Ōkami", "Juniper"])
     await gm.send({ type: "getaway-sit-out", runner: uuidOf(name) });
   await click(memberRow(dialog, "Kestrel"), "Choose dice");
-  await gm.submit({ "Or hits rolled at the table": 1 });
+  await submitNumber(gm, "Or hits rolled at the table", 1);
   await click(dialog, "Make the final roll");
   await shows(dialog, "Hits on the final roll: 1");
   await click(dialog, "Next step");
@@ -48,9 +56,9 @@ test("a GM and a player pair, run, get away and bribe in Firefox", async (t) => 
   await shows(sinkRow(tab, "Ann Sato"), "2 / 4");
 
   await click(board, "Open a downtime");
-  await gm.submit({ Days: 7 });
+  await submitNumber(gm, "Days", 7);
   await click(row(tab, "Bribe a clerk"), "Pay");
-  await player.submit({ "Nuyen to spend": 50 });
+  await submitNumber(player, "Nuyen to spend", 50);
   await until(() => assert.equal(table.stored("Kestrel").nuyen, 5950));
   await player.screenshots("firefox-tab");
 
