@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { uuidOf, VETERANS, veterans } from "../stand-in/worlds.js";
+import { uuidOf, VETERANS } from "../stand-in/worlds.js";
 import { heatsink, until } from "../support/daemon.js";
 import { click, row, shows, Table } from "../support/table.js";
 import { BROADCAST, veteranCampaign } from "../support/veterans.js";
@@ -17,7 +17,7 @@ const restore = (gm, name, nuyen) =>
   );
 
 test("D3: the board lists each sheet that went back, and the GM puts it right or keeps it", async (t) => {
-  const table = await Table.open(t, { world: veterans() });
+  const table = await Table.open(t);
   const { gm } = table;
   await veteranCampaign(gm);
   const nuyen = (name) => table.stored(name).nuyen;
@@ -59,6 +59,7 @@ test("after an older export is imported, the actor's tally gives the amounts tha
   assert.match(table.foundry.actor("Kestrel").flags.heatsink.tally, /"system.nuyen":-100/);
   assert.equal(heatsink(["import", "--data", daemon.data], { input: older }).status, 0);
   await daemon.start();
+  await gm.answer("Yes, play on");
   const board = await gm.board();
   await shows(board, "Kestrel's sheet has Nuyen -100 that Heatsink's record does not know of.");
   await click(board, "Put the sheet right");
