@@ -42,7 +42,15 @@ function refreshBoardButtons() {
 
 function refresh() {
   const windows = [...HeatWindow.open].map((window) => () => window.refresh());
-  for (const step of [refreshSheets, refreshCards, refreshBoardButtons, followGetaway, alertGM, ...windows, askQuestion]) {
+  for (const step of [
+    refreshSheets,
+    refreshCards,
+    refreshBoardButtons,
+    followGetaway,
+    alertGM,
+    ...windows,
+    askQuestion,
+  ]) {
     try {
       step();
     } catch (error) {

@@ -71,7 +71,10 @@ test("D1 a copy on a second Foundry, under the same name, is asked, and its brib
   const copy = await table.join("gm", { origin });
   await copy.tryPairing(address(daemon), daemon.newCode());
   await asks(copy, foundry, daemon, "Moved, copied, or the same world at another address?");
-  await shows(copy.window("question"), new RegExp(`This world.*${origin}.*3 Heat.*${table.origin}.*1 action and 3 Heat`));
+  await shows(
+    copy.window("question"),
+    new RegExp(`This world.*${origin}.*3 Heat.*${table.origin}.*1 action and 3 Heat`),
+  );
   assert.deepEqual([foundry.writes, campaigns(daemon).length], [[], 1]);
   await copy.inspect("question-copy", copy.window("question"));
   await needsNoScrolling(copy.window("question"));
@@ -148,7 +151,12 @@ test("D3 a world that is restored to before a bribe is noticed, and the question
   await asks(gm, foundry, daemon, /Was this world restored from a backup\?.*Shows 3 Heat.*2 actions and 2 Heat/);
   assert.deepEqual(foundry.world, backup);
   await gm.inspect("question-restored", gm.window("question"));
-  await gm.page.evaluate(() => foundry.applications.instances.get("heatsink-question").close().then(() => {}));
+  await gm.page.evaluate(() =>
+    foundry.applications.instances
+      .get("heatsink-question")
+      .close()
+      .then(() => {}),
+  );
   await click(gm.page.locator("#controls"), "Heat board");
   await click(gm.window("board"), /^Answer/);
   await gm.answer("Yes, play on");

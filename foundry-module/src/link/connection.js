@@ -106,7 +106,11 @@ async function keepTrying(thisAttempt, settle) {
 function memory() {
   const views = worldActors().flatMap((actor) => mirroredView(actor) ?? []);
   // A joined sink is in several views, and a view's owner can put anything there.
-  const sinks = new Map(views.flatMap((view) => view.sinks).map((sink) => [sink?.id, Number.isInteger(sink?.heat) ? Number(sink.heat) >>> 0 : 0]));
+  const sinks = new Map(
+    views
+      .flatMap((view) => view.sinks)
+      .map((sink) => [sink?.id, Number.isInteger(sink?.heat) ? Number(sink.heat) >>> 0 : 0]),
+  );
   return {
     stamp: settings.get("stamp"),
     bookmark: settings.get("bookmark"),
@@ -121,7 +125,15 @@ function sayHello() {
   const token = tokens()[world.id];
   // A world's id is stored only once it is welcome.
   world.id ||= randomId();
-  send({ type: "hello", protocol: PROTOCOL, world, token, code: entered.code, answer: entered.answer, memory: memory() });
+  send({
+    type: "hello",
+    protocol: PROTOCOL,
+    world,
+    token,
+    code: entered.code,
+    answer: entered.answer,
+    memory: memory(),
+  });
 }
 
 /**
