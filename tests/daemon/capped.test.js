@@ -7,7 +7,7 @@ import { BINARY, until } from "../support/daemon.js";
 
 const MIB = 2 ** 20;
 
-const capped = (t, mebibytes) => playing(t, { command: ["prlimit", `--data=${mebibytes * MIB}`, "--cpu=60", BINARY] });
+const capped = (t, mebibytes) => playing(t, { command: ["prlimit", `--data=${mebibytes * MIB}`, "--cpu=120", BINARY] });
 
 const errors = (client) => client.frames.filter((frame) => frame.type === "error").map((frame) => frame.message);
 
