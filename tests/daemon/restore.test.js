@@ -152,7 +152,7 @@ test("D10, D18: an early record's damage in a large database stops play, and is 
     // Past the first snapshot, and too large to be checked before play begins.
     const noise = () =>
       String.fromCodePoint(...crypto.getRandomValues(new Uint16Array(2000)).map((n) => 0x4e00 + (n % 20_000)));
-    for (let round = 0; round < 520; round++) await client.setHeat(round % 2, noise());
+    for (let round = 0; round < 1000; round++) await client.setHeat(round % 2, noise());
   });
   await daemon.kill("SIGTERM");
   damageFirstRecord(backups(daemon)[1]);
@@ -169,7 +169,7 @@ test("D10, D18: an early record's damage in a large database stops play, and is 
   assert.ok(readFileSync(database(daemon)).equals(bytes));
   assert.deepEqual(Object.keys(filesIn(join(daemon.data, "backups"))), Object.keys(before));
 
-  assert.match(daemon.run("restore").stdout, /\n2 +daily +no, damaged\n1 +hourly +yes +Seattle +522 /);
+  assert.match(daemon.run("restore").stdout, /\n2 +daily +no, damaged\n1 +hourly +yes +Seattle +1002 /);
   assertFails(daemon.run("restore", "2"), /not whole.*nothing was restored.*`heatsink restore 1 /);
   follow(daemon, daemon.output);
   assert.equal(await heatAfterStart(daemon), 3);

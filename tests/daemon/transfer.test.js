@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { createHash } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -28,7 +28,8 @@ function rewritten(text, change) {
 function lengthened(text, bytes) {
   return rewritten(text, ({ journal }) => {
     const [first] = journal;
-    const entries = [{ ...first.entries[0], aside: "x".repeat(16_000) }];
+    // Noise, which is as large in the database as in the file.
+    const entries = [{ ...first.entries[0], aside: randomBytes(12_000).toString("base64") }];
     for (let seq = journal.length + 1; seq * 16_000 < bytes; seq++)
       journal.push({ ...first, seq, request: `${seq}`, changes: [], entries });
   });
@@ -159,7 +160,7 @@ test("an import that fills the disk changes nothing, and play goes on", async (t
   await client.setHeat(3);
   const { text } = await client.ask({ type: "export" });
   // The disk runs out while the file arrives, while it is read, and while it is stored.
-  for (const [heat, bytes] of [5 * MIB, 2.5 * MIB, 1.5 * MIB].entries()) {
+  for (const [heat, bytes] of [5 * MIB, 2.5 * MIB, 1.8 * MIB].entries()) {
     await client.setHeat(heat);
     assert.match((await upload(client, "import", lengthened(text, bytes))).message, /Free some disk space/);
     assert.equal(client.heat(), heat);
