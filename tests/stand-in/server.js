@@ -1,7 +1,6 @@
 // The stand-in's server: it holds a world, checks who may write what, and relays the module socket.
 // It is written from public descriptions of Foundry, and holds no Foundry or game-system code.
 
-import { randomBytes } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
@@ -12,8 +11,6 @@ import { applyChanges, isGM, SYSTEM_VERSION } from "./client/data.js";
 const here = import.meta.dirname;
 const MODULE_SOURCE = join(here, "../../foundry-module");
 const TYPES = { ".js": "text/javascript", ".css": "text/css", ".json": "application/json", ".html": "text/html" };
-
-export const newId = () => randomBytes(8).toString("hex");
 
 const queryOf = (request) => new URL(request.url, "http://localhost").searchParams;
 

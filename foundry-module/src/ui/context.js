@@ -23,7 +23,7 @@ export function linkContext() {
 }
 
 /** @param {SinkView} sink */
-export function withGauge(sink) {
+function withGauge(sink) {
   const burned = sink.compromises.length > 0;
   return {
     ...sink,

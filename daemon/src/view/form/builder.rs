@@ -209,17 +209,6 @@ impl Builder {
         self.ask(Control::Select, path, label, options, known)
     }
 
-    /// Like [`Self::ask_select`], with every option in sight.
-    pub fn ask_radio<T: Serialize + DeserializeOwned>(
-        &mut self,
-        path: Path,
-        label: Label,
-        options: Vec<Choice>,
-        known: Option<T>,
-    ) -> Option<T> {
-        self.ask(Control::Radio, path, label, options, known)
-    }
-
     /// Corrects one box of the list that was given, before [`Self::ticks`] reads it. The user's own tick still wins.
     pub fn correct_tick(&mut self, path: Path, value: impl Serialize, ticked: bool) {
         let tick = Tick {
