@@ -52,6 +52,12 @@ for (const [what, perMessage, make] of [
   test(`a world's sheets are bounded in ${what}`, async (t) => {
     const { client } = await capped(t, 512);
     assert.match(await fill(client, perMessage, make), /up to 5000 actors in a world, with 20000 items and 32 MiB/);
+
+    // Deleting actors makes room, as the message says.
+    client.say({ type: "sheets", sheets: [], present: ["Ada"] });
+    client.say({ type: "sheets", sheets: [make("Bo")] });
+    await client.setHeat(2);
+    assert.deepEqual([errors(client).length, client.views.Bo.uuid], [1, "Bo"]);
   });
 }
 

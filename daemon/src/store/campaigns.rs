@@ -160,9 +160,9 @@ impl Campaigns<'_> {
         })
     }
 
-    /// How large each stored sheet is.
+    /// How large the sheet is of each actor that is still in the world.
     pub fn sheet_bytes(&self, world: &World) -> Stored<Vec<(RunnerId, usize)>> {
-        let sql = "SELECT uuid, octet_length(sheet) FROM sheets WHERE world = ?";
+        let sql = "SELECT uuid, octet_length(sheet) FROM sheets WHERE world = ? AND NOT gone";
         self.db.rows(sql, [world.number], |row| {
             let (uuid, bytes): (String, u32) = row.try_into()?;
             Ok((uuid.as_str().into(), bytes as usize))
