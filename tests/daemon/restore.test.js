@@ -228,3 +228,23 @@ test("D18: a pairing that was revoked before there was a list of them stays revo
   assert.equal(daemon.run("restore", name).status, 0);
   await assert.rejects(Client.join(await daemon.start()), /not paired/);
 });
+
+test("another folder's database is restored with its pairing, and an export is sent to import", async (t) => {
+  const { daemon } = await backedUp(t);
+  const other = await playing(t);
+  await other.client.setHeat(1);
+  const exported = join(scratch(), "campaign.json");
+  other.daemon.run("export", exported);
+  await Promise.all([daemon.kill("SIGTERM"), other.daemon.kill("SIGTERM")]);
+
+  assertFails(daemon.run("restore", exported), /is an export.*`heatsink import`/);
+  assert.equal(daemon.run("restore", database(other.daemon)).status, 0);
+  daemon.token = other.daemon.token;
+  assert.equal(await heatAfterStart(daemon), 1);
+});
+
+test("D9: an export names the removed database as its cause", async (t) => {
+  const { daemon } = await backedUp(t);
+  rmSync(database(daemon));
+  assertFails(daemon.run("export"), /was deleted, moved or replaced.*`heatsink restore /);
+});

@@ -8,7 +8,7 @@ use crate::store::{
     Backup, Holding, StoreError, Stored,
     advice::{describe, how_to_restore, restore_command},
     backup, backups,
-    restore::{self, Kept},
+    restore::{self, Replaced},
 };
 use std::path::Path;
 
@@ -105,6 +105,11 @@ fn put_back(folder: &Folder, name: &str) -> Outcome {
             path.display()
         ));
     };
+    if name.ends_with(".json") {
+        return Err(format!(
+            "{name} is an export and not a backup, so nothing was restored. Run `heatsink import` on it."
+        ));
+    }
     let Some(_lock) = folder.lock()? else {
         return Err(format!(
             "Heatsink is running with the data in {}, so nothing was restored. Stop it with Ctrl+C in its window, then run this again.",
@@ -134,12 +139,12 @@ fn put_back(folder: &Folder, name: &str) -> Outcome {
         describe(&holdings)
     ))];
     match kept {
-        Kept::Nothing => {}
-        Kept::Backup(backup) => lines.push(format!(
+        Replaced::Nothing => {}
+        Replaced::Backup(backup) => lines.push(format!(
             "What it replaced is kept. To go back to that, run {}.",
             restore_command(path, &backup)
         )),
-        Kept::Files(place) => lines.push(format!(
+        Replaced::Files(place) => lines.push(format!(
             "No whole copy could be made of what it replaced, so those files are kept as they were, in {}.",
             place.display()
         )),

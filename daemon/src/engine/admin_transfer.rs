@@ -50,7 +50,9 @@ pub(super) fn hear(
             Err(refusal) => reply(worlds, Err(refusal)),
         },
         AdminRequest::ExportOrder { world } => {
-            let world = one_world(worlds, world.as_deref());
+            // The command line reads the database by its name.
+            let is_in_place = worlds.storage.with(|store| store.check_in_place());
+            let world = is_in_place.and_then(|()| one_world(worlds, world.as_deref()));
             let order = world.map(|world| json(&transfer::order(worlds, &world)));
             reply(worlds, order);
         }

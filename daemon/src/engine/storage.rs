@@ -59,7 +59,7 @@ impl Storage {
         let mut message = error.explain(self.store.folder());
         if let Err(failure) = rescued {
             message += &format!(
-                " The latest actions could not be backed up ({failure}), so use Export before you stop Heatsink."
+                " The latest actions could not be backed up ({failure}), so press Export on the Heat board before you stop Heatsink."
             );
         }
         if error.needs_restore() && self.store.set_read_only(true).is_ok() {

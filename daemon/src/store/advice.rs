@@ -45,7 +45,8 @@ pub fn how_to_restore(folder: &Path) -> String {
         ),
         None => format!(
             "`heatsink restore` has no whole backup to put back. To restore from an export: stop Heatsink; move \
-             {BACKUPS} and every file whose name starts with {FILE} out of {}; then run `heatsink import` on the export.",
+             {BACKUPS} and every file whose name starts with {FILE} out of {0}; then run `heatsink import --data \"{0}\"` \
+             on the export.",
             folder.display()
         ),
     }

@@ -16,7 +16,7 @@ use std::{
 const PARTS: [&str; 4] = [FILE, WAL, "heatsink.db-shm", "heatsink.db-journal"];
 
 /// What became of the database that a restore replaced.
-pub enum Kept {
+pub enum Replaced {
     /// There was none.
     Nothing,
     Backup(Backup),
@@ -25,20 +25,20 @@ pub enum Kept {
 }
 
 /// The database is not touched until a whole copy of the backup is on disk beside it.
-pub fn put_back(folder: &Path, chosen: &Backup) -> Stored<Kept> {
+pub fn put_back(folder: &Path, chosen: &Backup) -> Stored<Replaced> {
     let staged = folder.join("restoring.partial");
     backup::copy_whole(&read_only(&chosen.path)?, folder, &staged)?;
     let backed_up = back_up_current(folder);
-    if chosen.number.is_none() {
+    if chosen.number.is_none() && chosen.path.starts_with(folder.join(BACKUPS)) {
         note_earlier_revocations(folder, &staged)?;
     }
     let kept = match backed_up {
         Ok(backup) => {
             present_parts(folder).try_for_each(|part| fs::remove_file(folder.join(part)))?;
-            Kept::Backup(backup)
+            Replaced::Backup(backup)
         }
-        Err(_) if present_parts(folder).next().is_none() => Kept::Nothing,
-        Err(_) => Kept::Files(set_aside(folder)?),
+        Err(_) if present_parts(folder).next().is_none() => Replaced::Nothing,
+        Err(_) => Replaced::Files(set_aside(folder)?),
     };
     fs::rename(staged, folder.join(FILE))?;
     sync_folder(folder)?;
