@@ -167,3 +167,11 @@ test("an import that fills the disk changes nothing, and play goes on", async (t
   }
   await client.setHeat(4);
 });
+
+test("an import that matches no world says that it has added one", async (t) => {
+  const { daemon, client } = await playing(t);
+  await client.setHeat(3);
+  const older = rewritten(daemon.run("export").stdout, ({ world }) => Object.assign(world, { id: "older" }));
+  assert.match(daemon.run("import", file(older)).stdout, /added as a new one.*--world/);
+  assert.match(daemon.run("log", "--world", "Seatle").stderr, /Seattle \(older\) and Seattle \(world\)/);
+});

@@ -318,10 +318,16 @@ fn rooms_named<'a>(worlds: &'a Worlds, name: Option<&str>) -> Ruling<Vec<&'a Roo
         .filter(|room| is_called(&room.world.info, name))
         .collect();
     if found.is_empty() {
-        let titles = list(rooms().map(|room| &room.world.info.title));
-        refuse!("There is no world called {name}. The choices are {titles}.");
+        let choices = choices(rooms());
+        refuse!("There is no world called {name}. The choices are {choices}.");
     }
     Ok(found)
+}
+
+/// Two worlds can have one title, so each is given with its id.
+fn choices<'a>(rooms: impl IntoIterator<Item = &'a Room>) -> String {
+    let named = |room: &Room| format!("{} ({})", room.world.info.title, room.id());
+    list(rooms.into_iter().map(named))
 }
 
 fn is_called(info: &WorldInfo, name: &str) -> bool {
@@ -337,11 +343,8 @@ pub(super) fn one_world(worlds: &Worlds, name: Option<&str>) -> Ruling<String> {
     if let [room] = found[..] {
         return Ok(room.id().to_owned());
     }
-    let choices = found
-        .iter()
-        .map(|room| format!("{} ({})", room.world.info.title, room.id()));
     refuse!(
         "There are several worlds: {}. Choose one with --world.",
-        list(choices)
+        choices(found)
     )
 }

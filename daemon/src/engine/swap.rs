@@ -112,6 +112,10 @@ fn swap(
         set_aside = Some(shelf_for_the_old(worlds, shelf)?);
     }
     let mut report = report(&world, backup);
+    if set_aside.is_none() && !worlds.rooms.is_empty() {
+        report += " It came from none of the worlds here, so it was added as a new one. To put it into a world that \
+                   you have, import it again with --world.";
+    }
     let answer = request.as_ref().map(|key| (key, report.as_str()));
     worlds
         .storage

@@ -137,7 +137,11 @@ pub fn of_discarding(worlds: &Worlds, shelf: &Shelf) -> Question {
     };
     let mut question = Question::default();
     let campaign = describe(info, shelf.length);
-    question.notes.push(format!("Set aside: {campaign}."));
+    let place = match shelf.role {
+        Role::Offered => "In the file",
+        Role::Replaced { .. } | Role::TakenBack => "Set aside",
+    };
+    question.notes.push(format!("{place}: {campaign}."));
     question.tell(EntryKind::Warning, outcome.to_owned());
     if shelf.role != Role::Offered && shelf.length.actions > 0 {
         let note =
