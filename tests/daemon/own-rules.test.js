@@ -124,3 +124,11 @@ test("the rules in a format 1 database are a version, with no date", async (t) =
   await client.send(old.actions[0].command);
   assert.equal(daemon.rules(), read(fixture("house-rules.toml")));
 });
+
+test("rules check means the file that the daemon was started on, and refuses a world that it does not have", async (t) => {
+  const mine = join(scratch(), "mine.toml");
+  writeFileSync(mine, "format = 1\n");
+  const { daemon } = await playing(t, { args: ["--rules", mine] });
+  assert.match(daemon.run("rules", "check").stdout, /mine\.toml is fine/);
+  assertFails(daemon.run("rules", "check", mine, "--world", "Berlin"), /no world called Berlin/);
+});

@@ -76,11 +76,15 @@ impl Command {
 
 fn check(file: Option<&Path>, world: Option<&str>, data: &Data) -> Outcome {
     let folder = data.folder()?;
-    let file = match (file, world) {
-        (Some(file), _) => file.to_owned(),
-        (None, Some(world)) => rules_file::of_world(data, world)?.path,
-        (None, None) => folder.rules_file(),
+    let played = match world {
+        Some(world) => Some(rules_file::of_world(data, world)?),
+        // Only a running daemon knows the file that it was given with --rules. A file can be checked without one.
+        None => rules_file::in_use(data, None)
+            .ok()
+            .and_then(|files| files.into_iter().next()),
     };
+    let played = played.map_or_else(|| folder.rules_file(), |file| file.path);
+    let file = file.map_or(played, Path::to_owned);
     let draft = open(&file)?;
     say(format!("{} is fine.", file.display()))?;
     if !folder.has_database() {
