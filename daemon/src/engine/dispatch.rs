@@ -59,7 +59,7 @@ pub enum Input {
     Closed {
         client: ClientId,
     },
-    /// What the shared rules file holds.
+    /// Rules in place of the shared file's, so that a test or a simulation needs no file.
     Rules(Box<Result<Rulebook, RulesProblem>>),
     /// One of [`Engine::rules_files`] has been saved, and held these bytes when it was read.
     RulesSaved {

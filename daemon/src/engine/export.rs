@@ -77,7 +77,7 @@ impl Export {
     fn write_records(&mut self, store: &Store) -> Stored {
         let mut is_enough = false;
         let journal = store.journal(&self.replayed);
-        journal.forwards_until(self.replayed.seq, |record| {
+        journal.forwards_until(self.replayed.seq, |record, _| {
             if !self.replayed.apply(&record) {
                 return ControlFlow::Break(());
             }
@@ -93,9 +93,7 @@ impl Export {
             ControlFlow::Continue(())
         })?;
         if !is_enough {
-            let title = &self.replayed.info.title;
-            let cause = format!("the history of {title} does not add up");
-            return Err(StoreError::Damaged(cause));
+            return Err(StoreError::does_not_add_up(&self.replayed.info.title));
         }
         Ok(())
     }

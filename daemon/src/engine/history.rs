@@ -87,11 +87,7 @@ fn subjects(topic: &Topic) -> Vec<Subject> {
 
 /// `redone` holds the seqs that later records brought back.
 fn button(record: &Record, undone: bool, redone: &BTreeSet<u32>) -> Option<Action> {
-    let is_undo_that_holds = record
-        .undoes
-        .first()
-        .is_some_and(|seq| !redone.contains(seq));
-    if undone || is_undo_that_holds {
+    if undone || record.is_standing_undo(redone) {
         return Some(redo_button(record.id()));
     }
     record.is_play().then(|| undo_button(record.id()))

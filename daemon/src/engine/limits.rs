@@ -55,7 +55,6 @@ pub struct Bucket {
 
 impl Bucket {
     pub fn has_room(&mut self, rate: Rate, now: Time) -> bool {
-        // The clamp also forgives a clock that was set back.
         self.full_at = self.full_at.clamp(now, now + rate.burst * rate.every);
         self.full_at - now <= (rate.burst - 1) * rate.every
     }

@@ -8,7 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub struct Panicked;
 
 /// `work` must change nothing, since it may stop half way. A panic in code that does change state is left to stop the
-/// daemon, which then starts again from what is on disk.
+/// daemon, since what is on disk is whole.
 pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panicked> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|_| Panicked)
 }

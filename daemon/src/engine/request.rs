@@ -8,7 +8,7 @@ use super::{
     history, limits,
     panics::refuse_on_panic,
     rules_edit, rules_file, rules_page,
-    transfer::{self, Asker, Part, Reply},
+    transfer::{self, Asker, Part, Reply, done},
     worlds::Worlds,
 };
 use crate::{
@@ -239,12 +239,6 @@ fn change_rules(
     }
     worlds.context(world).room.note_rules_edit(&sender.id, id);
     Ok(())
-}
-
-fn done() -> Outcome {
-    Outcome::Done {
-        entries: Vec::new(),
-    }
 }
 
 fn confirm_lease(context: &Context, client: ClientId) -> Ruling<Outcome> {

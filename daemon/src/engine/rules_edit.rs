@@ -1,4 +1,4 @@
-//! `rules-edit` and `rules-add`: a world's file is changed, and its rules go live in every world that plays it.
+//! The commands that edit rules: a world's file is changed, and its rules go live in every world that plays it.
 
 use super::{live_rules::LiveRules, panics::refuse_on_panic, reload, worlds::Worlds};
 use crate::{
@@ -26,7 +26,7 @@ pub struct Added {
     pub overrides: Vec<String>,
 }
 
-/// Whether this command is about the rules file, and so about every world.
+/// Whether this command edits the rules file, and so reaches every world that plays it.
 pub fn is_edit(raw: &serde_json::Value) -> bool {
     ["rules-edit", "rules-entry", "rules-add", "rules-remove"]
         .iter()

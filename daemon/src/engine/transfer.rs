@@ -260,7 +260,7 @@ fn question(worlds: &Worlds, world: &str, command: &Command) -> Ruling<(Shelf, Q
     Ok((shelf, question))
 }
 
-fn done() -> Outcome {
+pub fn done() -> Outcome {
     Outcome::Done {
         entries: Vec::new(),
     }

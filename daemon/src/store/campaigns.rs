@@ -68,8 +68,7 @@ impl Campaigns<'_> {
             adds_up &= world.apply(&record);
         })?;
         if !adds_up {
-            let cause = format!("the history of {} does not add up", world.info.title);
-            return Err(StoreError::Damaged(cause));
+            return Err(StoreError::does_not_add_up(&world.info.title));
         }
         world.facts.traced_cards =
             traced_cards::trace(&Journal::of(self.db, number), &world.state)?;
@@ -237,7 +236,7 @@ impl Campaigns<'_> {
             let number = self.save_info(info)?;
             let journal = Journal::of(self.db, number);
             let mut appended = Ok(());
-            Journal::of(self.db, original.number).forwards_until(0, |record| {
+            Journal::of(self.db, original.number).forwards_until(0, |record, _| {
                 appended = journal.append(&record);
                 match appended {
                     Ok(()) => ControlFlow::Continue(()),

@@ -77,8 +77,7 @@ fn replay(db: &Database, loaded: &World) -> Stored<Holding> {
     })?;
     let title = loaded.info.title.clone();
     if !adds_up || replayed.seq != loaded.seq || replayed.state != loaded.state {
-        let cause = format!("the history of {title} does not add up");
-        return Err(StoreError::Damaged(cause));
+        return Err(StoreError::does_not_add_up(&title));
     }
     Ok(Holding {
         title,

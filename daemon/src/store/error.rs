@@ -52,6 +52,11 @@ impl StoreError {
         }
     }
 
+    /// A world's records do not lead to its state.
+    pub fn does_not_add_up(title: &str) -> Self {
+        Self::Damaged(format!("the history of {title} does not add up"))
+    }
+
     /// Whether only a restore can put it right.
     pub fn needs_restore(&self) -> bool {
         matches!(self, Self::Damaged(_) | Self::Removed)

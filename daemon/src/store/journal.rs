@@ -93,23 +93,21 @@ impl<'a> Journal<'a> {
 
     /// Visits the records after `seq`, oldest first, each with whether it was undone.
     pub fn forwards(&self, seq: u32, mut visit: impl FnMut(Record, bool)) -> Stored {
-        let sql = format!("{SELECT} WHERE position > ? AND position <= ? ORDER BY position");
-        let range = (self.position(seq), self.position(u32::MAX));
-        self.scan(&sql, range, |record, undone| {
+        self.forwards_until(seq, |record, undone| {
             visit(record, undone);
             ControlFlow::Continue(())
         })
     }
 
-    /// Visits the records after `seq`, oldest first, until `visit` has had enough.
+    /// The same, until `visit` has had enough.
     pub fn forwards_until(
         &self,
         seq: u32,
-        mut visit: impl FnMut(Record) -> ControlFlow<()>,
+        visit: impl FnMut(Record, bool) -> ControlFlow<()>,
     ) -> Stored {
         let sql = format!("{SELECT} WHERE position > ? AND position <= ? ORDER BY position");
         let range = (self.position(seq), self.position(u32::MAX));
-        self.scan(&sql, range, |record, _| visit(record))
+        self.scan(&sql, range, visit)
     }
 
     /// Visits the records newest first, until `visit` has had enough.

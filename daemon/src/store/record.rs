@@ -126,6 +126,11 @@ impl Record {
         self.undoes.is_empty() && self.redoes.is_empty() && self.settles.is_none()
     }
 
+    /// Whether it is an undo that has not been redone. `redone` holds the seqs that later records brought back.
+    pub fn is_standing_undo(&self, redone: &BTreeSet<u32>) -> bool {
+        self.undoes.first().is_some_and(|seq| !redone.contains(seq))
+    }
+
     pub fn into_past_action(self, table: &Table, undone: bool) -> PastAction {
         PastAction {
             id: Some(self.id()),

@@ -164,11 +164,8 @@ fn undo_to_reverse(context: &Context, id: Option<&str>) -> Ruling<Record> {
     let mut redone = BTreeSet::new();
     let undo = find(context, |record| {
         redone.extend(record.redoes.iter().copied());
-        let holds = record
-            .undoes
-            .first()
-            .is_some_and(|seq| !redone.contains(seq));
-        holds && chosen.is_none_or(|seq| seq == record.seq || record.undoes.contains(&seq))
+        record.is_standing_undo(&redone)
+            && chosen.is_none_or(|seq| seq == record.seq || record.undoes.contains(&seq))
     })?;
     match undo {
         Some(undo) => Ok(undo),
