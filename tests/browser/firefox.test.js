@@ -65,6 +65,7 @@ test("a GM and a player pair, run, get away and bribe in Firefox", async (t) => 
   await table.daemon.kill();
   await shows(tab, "Last known");
   await table.daemon.start();
-  await shows(sinkRow(tab, "Ann Sato"), "0 / 4");
-  await player.live();
+  await gm.live();
+  await gm.setHeat("Kestrel", "Ann Sato", 1);
+  await shows(sinkRow(tab, "Ann Sato"), "1 / 4");
 });
