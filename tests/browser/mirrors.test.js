@@ -1,9 +1,11 @@
 // What the bridge stores for players, and what storing it costs the table.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { bystanders, shadowrun5e, uuidOf } from "../stand-in/worlds.js";
-import { until } from "../support/daemon.js";
+import { ROOT, until } from "../support/daemon.js";
 import { bridgeIsIdle, bytesOf, storedView } from "../support/mirrors.js";
 import { shows, Table } from "../support/table.js";
 import { veteranCampaign, veteranGetaway, veteranRun } from "../support/veterans.js";
@@ -114,4 +116,14 @@ test("with the daemon and the GM away, a player who reloads still reads the Geta
   const [player, outsider] = await table.players("p1", "p2");
   await player.window("getaway").waitFor();
   assert.equal(await outsider.window("getaway").count(), 0);
+});
+
+test("the flags and the setting of format 2 read whole, with no daemon and no GM", async (t) => {
+  const { flags, mirror, view } = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/format-2/foundry.json")));
+  const table = await Table.open(t, { pair: false });
+  table.foundry.actor("Kestrel").flags.heatsink = flags;
+  table.foundry.world.settings["heatsink.mirror"] = mirror;
+  const player = await table.join("p1");
+  assert.deepEqual(await player.view("Kestrel"), view);
+  await shows(await player.tab("Kestrel"), "Pending Heat 3");
 });

@@ -1,4 +1,4 @@
-// What format 1 stored and spoke, which every later version must accept. The fixtures are never regenerated.
+// What each released format stored and spoke, which every later version must accept. The fixtures are never regenerated.
 
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
@@ -7,9 +7,21 @@ import { test } from "node:test";
 import { Client } from "../support/client.js";
 import { Daemon, ROOT, scratch, until } from "../support/daemon.js";
 
-const fixture = (name) => join(ROOT, "tests/fixtures/format-1", name);
-const read = (name) => readFileSync(fixture(name), "utf8");
-const expected = JSON.parse(read("expected.json"));
+const fixture = (format, name) => join(ROOT, `tests/fixtures/format-${format}`, name);
+const read = (format, name) => readFileSync(fixture(format, name), "utf8");
+
+/** What each format's campaign holds, besides its `expected.json`. A dossier is a name, known sinks and pursuits. */
+const FORMATS = [
+  { format: 1, dossiers: [["Ares", 1, 1]], crewTracks: [] },
+  {
+    format: 2,
+    dossiers: [
+      ["Ares", 0, 0],
+      ["Lone Star", 0, 1],
+    ],
+    crewTracks: [["wanted", 3]],
+  },
+];
 
 /** Wording, buttons and whatever differs from run to run: these need only keep their type. */
 const FREE =
@@ -28,14 +40,15 @@ function covers(old, found, ids, key = "") {
   return old.replace(RANDOM_ID, "") === found.replace(RANDOM_ID, "");
 }
 
-function onOldRules(t) {
+function onOldRules(t, format) {
   const daemon = new Daemon(t, { data: scratch() });
-  copyFileSync(fixture("house-rules.toml"), daemon.rulesFile);
+  copyFileSync(fixture(format, "house-rules.toml"), daemon.rulesFile);
   return daemon;
 }
 
 /** The campaign stops half way through a Getaway, with a bribe that has yet to reach its sheet. */
-async function assertWhole(daemon) {
+async function assertWhole(daemon, { format, dossiers, crewTracks }) {
+  const expected = JSON.parse(read(format, "expected.json"));
   assert.deepEqual((await daemon.health()).rules.ok, true);
   const log = JSON.parse(daemon.run("log", "--json").stdout);
   assert.deepEqual(
@@ -46,10 +59,14 @@ async function assertWhole(daemon) {
   assert.ok(covers(expected.views, client.views, {}), JSON.stringify(client.views));
   assert.deepEqual(client.frames.flatMap((frame) => frame.duties?.writes ?? [])[0].add, { "system.nuyen": -100 });
 
-  const { enemies } = client.frames.findLast((frame) => frame.table).table;
+  const { enemies, tracks } = client.frames.findLast((frame) => frame.table).table;
   assert.deepEqual(
     enemies.map(({ name, knows, pursuits }) => [name, knows.length, pursuits.length]),
-    [["Ares", 1, 1]],
+    dossiers,
+  );
+  assert.deepEqual(
+    tracks.map(({ key, value }) => [key, value]),
+    crewTracks,
   );
 
   await client.send({ type: "getaway-roll", part: "lead" });
@@ -62,36 +79,40 @@ async function assertWhole(daemon) {
   );
 }
 
-test("a format 1 database and rules file open whole, pairing included", async (t) => {
-  const daemon = onOldRules(t);
-  copyFileSync(fixture("heatsink.db"), join(daemon.data, "heatsink.db"));
-  daemon.token = expected.token;
-  await assertWhole(await daemon.start());
-});
+for (const campaign of FORMATS) {
+  const { format } = campaign;
 
-test("a format 1 export imports whole", async (t) => {
-  const daemon = await onOldRules(t).start();
-  assert.equal(daemon.run("import", fixture("export.json")).status, 0);
-  await assertWhole(daemon);
-});
+  test(`a format ${format} database and rules file open whole, pairing included`, async (t) => {
+    const daemon = onOldRules(t, format);
+    copyFileSync(fixture(format, "heatsink.db"), join(daemon.data, "heatsink.db"));
+    daemon.token = JSON.parse(read(format, "expected.json")).token;
+    await assertWhole(await daemon.start(), campaign);
+  });
 
-test("a protocol 1 client gets the answers that it got before", async (t) => {
-  const daemon = await onOldRules(t).start();
-  const client = await Client.dial(daemon);
-  const ids = {};
-  let seen = 0;
-  for (const line of read("transcript.jsonl").trim().split("\n")) {
-    const { sent, received } = JSON.parse(line);
-    if (sent) {
-      const text = JSON.stringify(sent.code ? { ...sent, code: daemon.code } : sent);
-      client.socket.send(text.replace(RANDOM_ID, (id) => ids[id] ?? id));
-      continue;
+  test(`a format ${format} export imports whole`, async (t) => {
+    const daemon = await onOldRules(t, format).start();
+    assert.equal(daemon.run("import", fixture(format, "export.json")).status, 0);
+    await assertWhole(daemon, campaign);
+  });
+
+  test(`a client written for format ${format} gets the answers that it got before`, async (t) => {
+    const daemon = await onOldRules(t, format).start();
+    const client = await Client.dial(daemon);
+    const ids = {};
+    let seen = 0;
+    for (const line of read(format, "transcript.jsonl").trim().split("\n")) {
+      const { sent, received } = JSON.parse(line);
+      if (sent) {
+        const text = JSON.stringify(sent.code ? { ...sent, code: daemon.code } : sent);
+        client.socket.send(text.replace(RANDOM_ID, (id) => ids[id] ?? id));
+        continue;
+      }
+      await until(() => {
+        const index = client.frames.findIndex((frame, index) => index >= seen && covers(received, frame, {}));
+        assert.ok(index >= 0, `Nothing came that is like ${line}`);
+        covers(received, client.frames[index], ids);
+        seen = index + 1;
+      });
     }
-    await until(() => {
-      const index = client.frames.findIndex((frame, index) => index >= seen && covers(received, frame, {}));
-      assert.ok(index >= 0, `Nothing came that is like ${line}`);
-      covers(received, client.frames[index], ids);
-      seen = index + 1;
-    });
-  }
-});
+  });
+}
