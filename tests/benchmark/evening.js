@@ -42,11 +42,11 @@ export async function playEvening(gm, settle) {
   await send({ type: "getaway-apply" });
 
   await send({ type: "downtime-open", days: 30 });
-  await everyone(async (_, name) => ({
+  await everyone(async (_, name, seat) => ({
     type: "remedy-work",
-    sink: await gm.sinkId(name, "Personal Heat"),
-    remedy: "personal-rest",
-    days: 10,
+    sink: await gm.sinkId(name, CONTACTS[seat]),
+    remedy: "contact-aid",
+    days: 7,
   }));
   await send({ type: "remedy-finish", sink: await sin("Kestrel"), remedy: "sin-bribe", spent: 50 });
   await send({ type: "downtime-close" });

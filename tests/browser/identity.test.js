@@ -34,13 +34,13 @@ async function played(t) {
   return table;
 }
 
-/** Pays 50¥ for one point of Heat. */
+/** Pays 50¥ for two points of Heat. */
 async function bribe(gm, foundry) {
   const [before, stamp, hot] = [nuyen(foundry), foundry.world.settings[STAMP], await heat(gm)];
   const sink = await gm.sinkId("Kestrel", "Ann Sato");
   await gm.send({ type: "remedy-finish", sink, remedy: "sin-bribe", spent: 50 });
   await until(() => nuyen(foundry) === before - 50 && foundry.world.settings[STAMP] !== stamp);
-  await settled(gm, foundry, hot - 1);
+  await settled(gm, foundry, hot - 2);
 }
 
 /** The same world files, served by another Foundry. */
@@ -101,7 +101,7 @@ test("one Foundry at two addresses is asked once, and then neither reloads, tabs
   await Promise.all([away.page.close(), table.gm.page.close()]);
   for (const at of [origin, table.origin, table.origin]) {
     const gm = await table.join("gm", { origin: at });
-    await until(async () => (await gm.api("isLive")) && (await heat(gm)) === 2);
+    await until(async () => (await gm.api("isLive")) && (await heat(gm)) === 1);
     assert.equal(await gm.window("question").count(), 0);
   }
   assert.equal(campaigns(daemon).length, 1);
@@ -148,7 +148,7 @@ test("D3 a world that is restored to before a bribe is noticed, and the question
 
   foundry.world = structuredClone(backup);
   const [gm, otherTab] = [await table.join("gm"), await table.join("gm")];
-  await asks(gm, foundry, daemon, /Was this world restored from a backup\?.*Shows 3 Heat.*2 actions and 2 Heat/);
+  await asks(gm, foundry, daemon, /Was this world restored from a backup\?.*Shows 3 Heat.*2 actions and 1 Heat/);
   assert.deepEqual(foundry.world, backup);
   await gm.inspect("question-restored", gm.window("question"));
   await gm.page.evaluate(() =>
@@ -161,7 +161,7 @@ test("D3 a world that is restored to before a bribe is noticed, and the question
   await click(gm.window("board"), /^Answer/);
   await gm.answer("Yes, play on");
   await otherTab.window("question").waitFor({ state: "detached" });
-  await settled(gm, foundry, 2);
+  await settled(gm, foundry, 1);
 });
 
 test("D4 a played world that is paired with a daemon on an empty folder is asked first", async (t) => {
