@@ -166,3 +166,14 @@ test("during a run the footer is one line, with Redo only after an undo and the 
   await gm.submit();
   await footer.getByRole("button", { name: "Redo" }).waitFor({ state: "detached" });
 });
+
+test("a runner's plan folds away when the downtime closes", async (t) => {
+  const { gm } = await Table.open(t);
+  await gm.setHeat("Kestrel", "Ann Sato", 2);
+  await gm.send({ type: "downtime-open", days: 7 });
+  const board = await gm.board();
+  await click(runnerRow(board, "Kestrel"), /^Plan/);
+  await shows(board, "Bribe a clerk");
+  await gm.send({ type: "downtime-close" });
+  await board.getByText("Bribe a clerk").waitFor({ state: "detached" });
+});

@@ -77,6 +77,7 @@ export class Board extends HeatWindow {
   draw() {
     const { table } = state;
     const link = linkContext();
+    if (this.#open?.tray === "planner" && !table?.downtime) this.#open = null;
     paint(this.root, "board", {
       link,
       mayAct: link.live,
