@@ -18,6 +18,7 @@ for (const generation of [13, 14]) {
     const before = structuredClone(foundry.world);
     await click(check, "Run the check");
     await click(check, "Copy the report");
+    await shows(check, "Nothing failed, so you can play.");
     await gm.inspect("check", check);
     const report = await gm.page.evaluate(() => copied);
     assert.equal(report.match(/^OK: /gm).length, 9, report);
@@ -38,7 +39,8 @@ test("it names each assumption that does not hold", async (t) => {
   });
   await click(check, "Run the check");
   await check.getByRole("button", { name: "Copy the report" }).waitFor({ timeout: 60_000 });
-  for (const failure of ["The module socket", "A world setting", "Writing to", "An unlinked", "Windows", "A roll in"])
+  for (const failure of ["Messages between", "A world setting", "Saving Heat", "An unlinked", "Windows", "A roll in"])
     await shows(check, `FAILED ${failure}`);
   await shows(check, "FAILED Reading the sheets Not found: system.nuyen");
+  await shows(check, "Something failed.");
 });

@@ -60,7 +60,12 @@ export class CheckWindow extends HeatWindow {
   /** @override */
   draw() {
     const done = !this.#running && this.#results.length > 0;
-    paint(this.root, "check", { results: this.#results, running: this.#running, report: done ? this.#report() : "" });
+    paint(this.root, "check", {
+      results: this.#results,
+      running: this.#running,
+      report: done ? this.#report() : "",
+      summary: this.#results.some(({ verdict }) => verdict === "fail") ? "trouble" : "ready",
+    });
     this.fit();
   }
 }

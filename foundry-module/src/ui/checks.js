@@ -119,7 +119,7 @@ export const CHECKS = {
   },
 
   async windows() {
-    const text = `${t("check.probe")} <b>`;
+    const text = t("check.markup");
     const probe = new HeatWindow({ id: "probe", title: text });
     await probe.show();
     probe.fit();
