@@ -59,7 +59,7 @@ test("Apply Heat shows the whole crew, and a way around each compromise", async 
     await click(memberRow(dialog, "Juniper"), /Talismonger/);
     const tile = row(memberRow(dialog, "Juniper").locator(".heatsink-shares"), "Talismonger");
     await shows(tile, /^\+2/);
-    assert.match(await focused(gm), /not in play$/);
+    assert.match(await focused(gm), /other sinks$/);
     await click(tile, "Unmark");
     await tile.waitFor({ state: "detached" });
   });

@@ -134,12 +134,13 @@ fn pursuer_fields(table: &Table, form: &mut Builder, old: &Pursuer) {
         choice(false, verbatim(&rules.heat.label)),
         choice(true, verbatim(&rules.hunted.label)),
     ];
-    form.select(
+    let hunted = form.select(
         field!(old.hunted),
         translated("pursuit"),
         pursuits,
         Some(old.hunted),
     );
+    form.note(&rules.pursuit(hunted == Some(true)).meaning);
 
     let mut targets = offered_runners(table);
     targets.extend(

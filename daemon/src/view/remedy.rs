@@ -101,7 +101,7 @@ fn terms(viewer: Viewer, remedy: &Remedy) -> String {
     }
     if rules.calendar_days > 0 {
         terms.push(format!(
-            "ends no sooner than {} after it begins",
+            "then a wait until {} after it began",
             count(rules.calendar_days, "day")
         ));
     }
