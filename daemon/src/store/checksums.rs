@@ -34,7 +34,7 @@ pub fn keep(connection: &Connection) -> Stored {
     for table in covered_tables(connection)? {
         let select = connection.prepare(&format!("SELECT * FROM \"{table}\""))?;
         let checksum = |row: &str| {
-            let columns = select.column_names().into_iter();
+            let columns = select.column_names();
             let values: Vec<_> = columns.map(|name| format!("{row}.\"{name}\"")).collect();
             format!("row_checksum({})", values.join(", "))
         };
