@@ -167,10 +167,11 @@ test("D3 a world that is restored to before a bribe is noticed, and the question
 test("D4 a played world that is paired with a daemon on an empty folder is asked first", async (t) => {
   const table = await played(t);
   const { daemon, foundry, gm } = table;
+  const tab = await gm.tab("Kestrel");
   await daemon.kill();
   const empty = Object.assign(new Daemon(t), { port: daemon.port });
   await empty.start();
-  await shows(await gm.tab("Kestrel"), "If that was started on another data folder");
+  await shows(tab, "If that was started on another data folder");
   const before = structuredClone(foundry.world);
   await gm.tryPairing(address(empty), empty.code);
   await shows(gm.window("question"), /Where is this world's campaign\?.*Shows 3 Heat.*Holds no campaigns/);
