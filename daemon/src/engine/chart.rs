@@ -1,8 +1,7 @@
 //! Reads the journal for the chart, and keeps what it has plotted so that the next chart reads only what is new.
 
-use super::context::Context;
 use crate::{
-    game::{Ruling, Table},
+    game::Table,
     store::{Journal, Stored},
     view::chart::{Joined, Plotter},
 };
@@ -17,16 +16,8 @@ pub struct Plotted {
     seq: u32,
 }
 
-pub fn draw(context: &mut Context, joined: Joined) -> Ruling<Chart> {
-    let world = &context.room.world;
-    let plotted = &mut context.room.plotted;
-    let table = Table::new(&world.state, &world.facts, &context.rules.book);
-    let storage = context.storage;
-    storage.with(|store| plot(&store.journal(world), world.seq, &table, joined, plotted))
-}
-
 /// `last` is the seq of the journal's last record. `kept` is what the previous call left for this one.
-fn plot(
+pub fn plot(
     journal: &Journal,
     last: u32,
     table: &Table,

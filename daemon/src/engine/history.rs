@@ -1,19 +1,20 @@
-//! Reads the journal for the history window.
+//! Reads the journal for the history window and the chart.
 
-use super::{context::Context, undo::REACH};
+use super::{chart::plot, context::Context, undo::REACH};
 use crate::{
     game::{
-        Ruling,
+        Ruling, Table,
         core::{gm_only, owner_only},
     },
     store::{Record, Subject},
     view::{
         Viewer,
+        chart::Joined,
         history::{Topic, sink_notes, sink_rule},
         undo::{redo_button, undo_button},
     },
 };
-use heatsink_protocol::{Action, Outcome, RunnerId, Sender, SinkId};
+use heatsink_protocol::{Action, Chart, Outcome, RunnerId, Sender, SinkId};
 use std::{collections::BTreeSet, ops::ControlFlow};
 
 const PAGE: usize = 50;
@@ -91,4 +92,13 @@ fn button(record: &Record, undone: bool, redone: &BTreeSet<u32>) -> Option<Actio
         return Some(redo_button(record.id()));
     }
     record.is_play().then(|| undo_button(record.id()))
+}
+
+pub fn chart(context: &mut Context, sender: &Sender, joined: Joined) -> Ruling<Chart> {
+    gm_only(sender, "see the chart")?;
+    let world = &context.room.world;
+    let plotted = &mut context.room.plotted;
+    let table = Table::new(&world.state, &world.facts, &context.rules.book);
+    let storage = context.storage;
+    storage.with(|store| plot(&store.journal(world), world.seq, &table, joined, plotted))
 }

@@ -1,7 +1,6 @@
 //! Answers requests, and decides who may ask for what.
 
 use super::{
-    chart,
     clients::ClientId,
     command,
     context::Context,
@@ -167,8 +166,7 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Reply {
                 Some(true) => Joined::CountsForEach,
                 _ => Joined::CountsForHolder,
             };
-            gm_only(sender, "see the chart")?;
-            refuse_on_panic(|| chart::draw(context, joined)).map(Outcome::Chart)
+            refuse_on_panic(|| history::chart(context, sender, joined)).map(Outcome::Chart)
         }
         Ask::Offers { cards } => {
             gm_only(sender, "take a test as Heat")?;
