@@ -131,7 +131,7 @@ export class Board extends HeatWindow {
     this.draw();
   }
 
-  /** The chart reads the whole history, so it is fetched only while it is unfolded. */
+  /** The first chart reads the whole history, so one is fetched only while it is unfolded. */
   async #fetchChart() {
     if (!this.root.querySelector('[data-key="chart"][open]') || this.#chartedFor === state.table) return;
     this.#chartedFor = state.table;
