@@ -57,6 +57,7 @@ test("from a player to every screen", async (t) => {
   });
   const sheets = [];
   for (const person of people) {
+    await person.page.waitForFunction((id) => game.actors.has(id), id);
     const sheet = await person.page.evaluate(async (id) => {
       globalThis.van = game.actors.get(id);
       await van.sheet.render(true);
