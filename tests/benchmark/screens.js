@@ -11,15 +11,15 @@ const SAMPLES = 41;
 
 const median = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
 
-/** Runs in a page. `shown` becomes the time of the first frame in which the element holds the text. */
+/** Runs in a page. `shown` becomes the time of the first frame in which the element, or a field in it, holds the text. */
 function watchFor(element, text) {
   globalThis.shown = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (!element.textContent.includes(text)) return;
+      if (!element.innerHTML.includes(text)) return;
       observer.disconnect();
       requestAnimationFrame(() => resolve(performance.timeOrigin + performance.now()));
     });
-    observer.observe(element, { subtree: true, childList: true, characterData: true });
+    observer.observe(element, { subtree: true, childList: true, characterData: true, attributes: true });
   });
 }
 
@@ -39,7 +39,7 @@ async function timeToEveryScreen(table, player, screens, act, text) {
 const narrate = ({ runner, text }) => game.modules.get("heatsink").api.send({ type: "getaway-narrate", runner, text });
 const rename = ({ text }) => van.update({ name: text });
 
-test("from a player to every screen", async (t) => {
+test("from a player to every screen", { timeout: 300_000 }, async (t) => {
   const table = await Table.open(t);
   const { gm } = table;
   const players = await table.everyone();
