@@ -3,6 +3,7 @@
 use crate::{
     game::{
         Table,
+        getaway::sink::{record, recorded},
         state::{Change, Downtime, Run, Runner},
     },
     store::Record,
@@ -116,13 +117,11 @@ impl News {
         }
         let mut runners = self.runners.clone();
         for runner in &self.runners {
-            let first = SinkId::first_of(runner);
-            for (_, sink) in table
-                .state
-                .sinks
-                .stretch(&first, |id| id.runner() == runner)
-            {
-                runners.extend(sink.joiners.iter().map(|joiner| joiner.runner().clone()));
+            for sink in recorded(table, runner) {
+                // A joined sink may take its stats from any of the sheets that it stands on.
+                let holder = record(table, &sink).joined_to.as_ref().unwrap_or(&sink);
+                let on_each_sheet = record(table, holder).joiners.iter().chain([holder]);
+                runners.extend(on_each_sheet.map(SinkId::runner).cloned());
             }
         }
         runners

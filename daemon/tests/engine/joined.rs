@@ -57,6 +57,23 @@ fn u8_a_joined_safehouse_has_one_capacity_that_outlasts_its_holder() {
 }
 
 #[test]
+fn u8_a_change_to_the_sheet_that_rates_a_joined_safehouse_shows_on_every_other() {
+    let mut game = Game::new();
+    let [bos, cys] = ["Bo/lifestyle/lifestyle", "Cy/lifestyle/lifestyle"];
+    for sink in [bos, cys] {
+        game.gm(json!({ "type": "sink-join", "sink": sink, "to": HOME }));
+    }
+    game.edit("Ada", |sheet| drop(sheet.items.remove(2)));
+    game.edit("Bo", |sheet| {
+        let values = &mut sheet.items[2].values;
+        values.insert("system.security".into(), Scalar::Number(4.0));
+    });
+    for sink in [HOME, bos, cys] {
+        assert_eq!(game.sink(sink).capacity, Some(4), "{sink}");
+    }
+}
+
+#[test]
 fn u8_its_history_is_each_runners_and_shows_none_of_anothers_stats() {
     let mut game = one_fixer();
     game.gm(json!({ "type": "sink-stats-set", "sink": CONTACT, "stats": { "loyalty": 9 } }));
