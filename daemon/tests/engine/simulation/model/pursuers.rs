@@ -74,8 +74,13 @@ impl Model {
                 _ => false,
             };
         for (id, pursuer) in self.tally.pursuers.clone() {
-            let (low, rest): (Vec<_>, Vec<_>) =
-                self.screen.pursued_by(&id).into_iter().partition(lay_low);
+            // An edit may itself have left the pursuer after only those who had agreed.
+            let pursued = match command["runners"].as_array() {
+                Some(runners) if command["id"] == id && runners.is_empty() => now.team(),
+                Some(runners) if command["id"] == id => runners.iter().map(text).collect(),
+                _ => self.screen.pursued_by(&id),
+            };
+            let (low, rest): (Vec<_>, Vec<_>) = pursued.into_iter().partition(lay_low);
             let excused = rest
                 .iter()
                 .all(|runner| self.tally.excused.contains(*runner));

@@ -84,6 +84,12 @@ impl Screen {
         self.runners.get(runner)?.planner.as_ref()?.actions_left
     }
 
+    pub fn team(&self) -> Vec<&str> {
+        let present = self.runners.values().filter(|view| !view.gone);
+        let team = present.filter(|view| view.in_team);
+        team.map(|view| view.uuid.as_str()).collect()
+    }
+
     /// The runners whom a pursuer is after, of those who are still in the world.
     pub fn pursued_by(&self, id: &str) -> Vec<&str> {
         let pursued = |view: &&RunnerView| view.pursuers.iter().any(|pursuer| pursuer.id == id);
