@@ -94,6 +94,7 @@ impl Model {
             if marks
                 .copied()
                 .all(|mark| mark != Mark::Joined && mark != Mark::Dormant)
+                && !self.tally.unseen.contains(&id)
             {
                 let entered = self.tally.entered.get(&id).cloned().unwrap_or_default();
                 assert_eq!(shown, entered, "the stats entered for {id}");
@@ -128,15 +129,9 @@ impl Model {
     }
 
     pub(super) fn adopt_entered(&mut self, game: &mut Game) {
-        let mut shown = entered_shown(game);
-        for view in sink_views(game).filter(|view| view.marks.contains(&Mark::Dormant)) {
-            let id = &view.id.to_string();
-            shown.insert(
-                id.to_owned(),
-                self.tally.entered.remove(id).unwrap_or_default(),
-            );
-        }
-        self.tally.entered = shown;
+        self.tally.entered = entered_shown(game);
+        let dormant = sink_views(game).filter(|view| view.marks.contains(&Mark::Dormant));
+        self.tally.unseen = dormant.map(|view| view.id.to_string()).collect();
     }
 
     pub(super) fn adopt_pending(&mut self, game: &Game) {

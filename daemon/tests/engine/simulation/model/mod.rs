@@ -41,6 +41,8 @@ struct Tally {
     /// Rolls that wait for payment or for Second Chance, by sink and remedy.
     remedy_rolls: BTreeMap<(String, String), Roll>,
     pursuers: BTreeMap<String, Pursuer>,
+    /// The sinks whose kind was switched off, so that no form showed their stats, when the model last adopted those.
+    unseen: BTreeSet<String>,
     excused: BTreeSet<String>,
 }
 
@@ -111,8 +113,9 @@ impl Model {
             "downtime-open" => {
                 self.tally.day += number(&command["days"]);
                 self.tally.excused.clear();
+                self.accept_waiting_rolls()?;
             }
-            "downtime-close" => self.accept_waiting_rolls()?,
+            "downtime-close" | "run-start" => self.accept_waiting_rolls()?,
 
             "trigger-record" => self.record_trigger(command, game)?,
             "pending-void" => self.void_cause(runner, text(&command["id"])),

@@ -69,7 +69,7 @@ impl Model {
         self.pay(owner(sink), "nuyen", -i64::from(points * price));
     }
 
-    /// Closing a downtime settles the rolls that wait for Second Chance.
+    /// Starting a run, and opening or closing a downtime, settles the rolls that wait for Second Chance.
     pub(super) fn accept_waiting_rolls(&mut self) -> Option<()> {
         for sink in self.screen.sinks_with_a_roll("sin-work") {
             let roll = self
