@@ -66,6 +66,8 @@ impl Campaign {
     /// The model and the journal then follow the copy, which must be the same campaign.
     pub(super) fn copy_foundry(&mut self) {
         self.settle_down("the world is copied");
+        // This posts the original's own cards, which it would rightly be reminded of later.
+        self.game.reconnect();
         let (id, actions) = (self.game.info.id.clone(), self.game.world().seq);
         let address = format!("https://copy-{}.test", self.originals.len());
         let link = self.game.copy_foundry(&address);
