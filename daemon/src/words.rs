@@ -119,3 +119,9 @@ pub fn in_known_case<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item =
     let only = alike.pop().filter(|_| alike.is_empty())?;
     (only.as_ref() != typed).then_some(only)
 }
+
+/// "+2" or "−2".
+pub fn signed(modifier: i32) -> String {
+    let sign = if modifier < 0 { '−' } else { '+' };
+    format!("{sign}{}", modifier.unsigned_abs())
+}

@@ -9,7 +9,8 @@ use crate::game::campaign::actions_left;
 use crate::game::hunted::action::{self, describe_contest, fixed_trait, sheet_trait};
 use crate::game::hunted::lie_low::{agreed, stance};
 use crate::game::hunted::pursuer::opponents;
-use crate::rules::DowntimeAction;
+use crate::rules::{ActionOutcome, DowntimeAction, Reward};
+use crate::words::signed;
 use heatsink_protocol::{
     Action, DowntimeAct, DowntimeAdjust, Label, LieLow, LieLowAgree, RunnerId, Sheet, Stance,
     TraitPlan,
@@ -76,7 +77,8 @@ pub fn buttons(viewer: Viewer, runner: &RunnerId) -> Vec<Action> {
 }
 
 impl HasForm for DowntimeAct {
-    fn lay_out(&self, Viewer { table, .. }: Viewer, form: &mut Builder) -> Ruling {
+    fn lay_out(&self, viewer: Viewer, form: &mut Builder) -> Ruling {
+        let table = viewer.table;
         let action = action::find(table.rules, &self.action)?;
         form.clear(field!(self.roll));
         let plan = match action.trait_key {
@@ -87,10 +89,13 @@ impl HasForm for DowntimeAct {
         let Some(plan) = plan else { return Ok(()) };
 
         let contest = action::contest(table, &self.runner, action, &plan)?;
-        form.note(format!(
-            "{}.",
-            describe_contest(table, &self.runner, &contest)
-        ));
+        let mut roll = format!("{}.", describe_contest(table, &self.runner, &contest));
+        if action.modifier != 0 {
+            let modifier = signed(action.modifier.into());
+            roll += &format!(" That includes {modifier} for this action.");
+        }
+        form.note(roll);
+        note_rewards(viewer, form, action);
         if let Some((_, hunted)) = contest.pursuer {
             form.note(&table.rules.hunted.pursuit(hunted).meaning);
         }
@@ -105,6 +110,28 @@ impl HasForm for DowntimeAct {
             form.chance(Label::Key(format!("outcome.{outcome}")), chance);
         }
         Ok(())
+    }
+}
+
+/// What each outcome of the roll would bring.
+fn note_rewards(viewer: Viewer, form: &mut Builder, action: &DowntimeAction) {
+    for (outcome, when) in [
+        (ActionOutcome::Success, "On a success"),
+        (ActionOutcome::Failure, "On a failure"),
+        (ActionOutcome::Beaten, "When beaten"),
+        (ActionOutcome::Critical, "On a critical failure"),
+    ] {
+        let reward = action.reward(outcome);
+        let Some(Reward { text, amount, .. }) = reward.filter(|reward| !reward.text.is_empty())
+        else {
+            continue;
+        };
+        form.note(match amount {
+            Some(amount) if viewer.gm || !amount.reads_a_secret() => {
+                format!("{when}: {text} ({}).", amount.source())
+            }
+            _ => format!("{when}: {text}."),
+        });
     }
 }
 

@@ -10,7 +10,7 @@ use crate::game::core::{
 };
 use crate::game::state::{Prompt, PromptKind};
 use crate::rules::{ActionOutcome, DowntimeAction, HuntedRules, Reward, RewardAmount, Rules};
-use crate::words::{count, did_you_mean, from_key};
+use crate::words::{count, did_you_mean, from_key, signed};
 use heatsink_protocol::{
     DowntimeAct, EntryKind, LieLow, RuleSet, RunnerId, Sheet, Trait, TraitPlan,
 };
@@ -116,8 +116,7 @@ pub fn describe_contest(table: &Table, runner: &RunnerId, contest: &Contest) -> 
     } = &contest.runner;
     let modifier = match modifier {
         0 => String::new(),
-        1.. => format!("+{modifier}"),
-        _ => format!("−{}", modifier.abs()),
+        _ => signed(*modifier),
     };
     let against = match opponent(table, runner) {
         Some(opponent) => format!(" against {}", pursuit(table.rules, opponent.pursuer)),
