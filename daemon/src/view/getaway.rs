@@ -186,11 +186,20 @@ fn gm_buttons(viewer: Viewer, getaway: &Getaway) -> Vec<Action> {
         Step::Lead => vec![back(Step::Narration), next(Step::Pools)],
         Step::Apply => vec![back(Step::Roll), apply_button(viewer)],
         _ if getaway.final_roll().is_some() => vec![next(Step::Apply)],
+        _ if let Some(runner) = lead_without_dice(getaway) => {
+            let choose = open!(GetawayPool { runner }).labelled("leads-pool");
+            vec![back(Step::Lead), choose]
+        }
         _ if getaway.helpers_rolled => vec![roll_button(viewer, RollPart::Lead)],
         _ if has_helpers => vec![back(Step::Lead), roll_button(viewer, RollPart::Helpers)],
         _ => vec![back(Step::Lead), roll_button(viewer, RollPart::Lead)],
     });
     buttons
+}
+
+fn lead_without_dice(getaway: &Getaway) -> Option<RunnerId> {
+    let lead = getaway.lead.clone()?;
+    getaway.member(&lead).plan.is_none().then_some(lead)
 }
 
 /// It is refused if the dialog around it has gone out of date.

@@ -531,3 +531,20 @@ fn second_chance_is_offered_while_it_can_help_and_the_gm_can_go_back_for_it() {
         assert_eq!(offered(&game, 0), open);
     }
 }
+
+#[test]
+fn the_way_forward_is_the_leads_dice_until_they_are_chosen() {
+    let mut game = Game::new();
+    game.start_getaway([3; 3]);
+    game.gm(json!({ "type": "getaway-step", "step": "pools" }));
+    let forward = |game: &Game| game.getaway().actions.last().unwrap().command.clone();
+    assert_eq!(
+        forward(&game),
+        json!({ "type": "getaway-pool", "runner": "Ada" })
+    );
+    game.pool("Ada", driving());
+    assert_eq!(
+        forward(&game),
+        json!({ "type": "getaway-roll", "part": "lead" })
+    );
+}
