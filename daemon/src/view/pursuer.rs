@@ -120,6 +120,8 @@ fn pursuer_fields(table: &Table, form: &mut Builder, old: &Pursuer) {
         let mut tier = choice(die, verbatim(&name));
         if let Some(meaning) = rules.tiers.get(&name) {
             tier.hint = meaning.clone();
+        } else if let Some(around) = rules.steps.windows(3).find(|steps| steps[1] == *die) {
+            tier.hint = format!("Between d{} and d{}", around[0], around[2]);
         }
         tier
     });

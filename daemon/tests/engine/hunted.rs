@@ -380,3 +380,10 @@ fn an_actions_form_says_what_it_costs_and_brings_and_keeps_a_secret_amount() {
     let notes = game.form(&gm(), favour).notes;
     assert_eq!(notes[2], format!("{on_a_failure} (mole)."));
 }
+
+#[test]
+fn a_tier_that_the_rules_do_not_describe_is_placed_between_its_neighbours() {
+    let form = Game::on("swade").form(&gm(), json!({ "type": "pursuer-add" }));
+    let tier = form.fields.iter().find(|field| field.path == ["die"]);
+    assert_eq!(tier.unwrap().options[3].hint, "Between d8 and d12");
+}
