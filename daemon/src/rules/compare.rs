@@ -202,9 +202,10 @@ fn show(value: &Value) -> String {
             let parts = table
                 .iter()
                 .filter(|(key, _)| *key != "label")
+                .map(|(key, value)| (key.replace('_', " "), value))
                 .map(|(key, value)| match value {
                     Value::Table(_) => format!("{key} ({})", show(value)),
-                    _ => format!("{key} = {}", show(value)),
+                    _ => format!("{key}: {}", show(value)),
                 });
             parts.collect::<Vec<_>>().join("; ")
         }
