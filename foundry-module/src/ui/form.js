@@ -50,7 +50,7 @@ export class FormWindow extends HeatWindow {
 
   /** @param {Pick<Action, "label" | "command">} action */
   constructor(action) {
-    const title = labelText(action.label);
+    const title = tOr(`title.${action.command.type}`, labelText(action.label));
     super({ id: `form-${JSON.stringify(action.command)}`, title, width: LAYOUTS[0].width });
     this.root.innerHTML = fill("form", { title: tOr(`confirm.${action.command.type}`, title) });
     this.#edits = new Edits(action.command);
