@@ -12,6 +12,10 @@ use rand::{RngExt, seq::IteratorRandom};
 
 const LENGTH: u32 = 300;
 
+/// The Heat that the GM sets in each twin, where the amounts are the secret. Both are far past any capacity.
+const LESS: u64 = 400;
+const MORE: u64 = 700;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Secret {
     /// The contacts' rolls miss in the first twin, and hit in the second.
@@ -133,8 +137,18 @@ impl Twins {
             }
             Secret::Amounts => match kind {
                 "heat-set" | "pending-set" => {
-                    first["heat"] = 400.into();
-                    second["heat"] = 700.into();
+                    first["heat"] = LESS.into();
+                    second["heat"] = MORE.into();
+                }
+                // Its form repeats the first twin's amounts. Players may know whether Heat rose or fell, so the second
+                // twin must stay as far ahead, or setting its Heat next would go the other way.
+                "move-in" => {
+                    let amounts = second.get_mut("heat").and_then(Value::as_object_mut);
+                    for amount in amounts.into_iter().flat_map(|sinks| sinks.values_mut()) {
+                        if let Some(heat) = amount.as_u64().filter(|heat| *heat >= LESS) {
+                            *amount = (heat + MORE - LESS).into();
+                        }
+                    }
                 }
                 // These name amounts, or show them in the nuyen or Notoriety on a sheet.
                 "notoriety-take" | "getaway-split" => return None,
