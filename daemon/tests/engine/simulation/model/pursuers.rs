@@ -74,10 +74,13 @@ impl Model {
                 _ => false,
             };
         for (id, pursuer) in self.tally.pursuers.clone() {
-            // An edit may itself have left the pursuer after only those who had agreed.
+            // An edit or a new team may itself have left the pursuer after only those who had agreed.
             let pursued = match command["runners"].as_array() {
                 Some(runners) if command["id"] == id && runners.is_empty() => now.team(),
                 Some(runners) if command["id"] == id => runners.iter().map(text).collect(),
+                _ if command["type"] == "team-set" && self.screen.is_after_the_team(&id) => {
+                    now.team()
+                }
                 _ => self.screen.pursued_by(&id),
             };
             let (low, rest): (Vec<_>, Vec<_>) = pursued.into_iter().partition(lay_low);

@@ -90,6 +90,11 @@ impl Screen {
         team.map(|view| view.uuid.as_str()).collect()
     }
 
+    pub fn is_after_the_team(&self, id: &str) -> bool {
+        let mut pursuers = self.runners.values().flat_map(|view| &view.pursuers);
+        pursuers.any(|pursuer| pursuer.id == id && pursuer.targets.is_empty())
+    }
+
     /// The runners whom a pursuer is after, of those who are still in the world.
     pub fn pursued_by(&self, id: &str) -> Vec<&str> {
         let pursued = |view: &&RunnerView| view.pursuers.iter().any(|pursuer| pursuer.id == id);
