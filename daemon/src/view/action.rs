@@ -95,10 +95,10 @@ impl HasForm for DowntimeAct {
             roll += &format!(" That includes {modifier} for this action.");
         }
         form.note(roll);
-        note_rewards(viewer, form, action);
         if let Some((_, hunted)) = contest.pursuer {
             form.note(&table.rules.hunted.pursuit(hunted).meaning);
         }
+        note_rewards(viewer, form, action);
         form.note(SEEN_BY_ALL);
         let chances = contest.chances();
         for (outcome, chance) in [

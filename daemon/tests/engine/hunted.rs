@@ -370,15 +370,15 @@ fn an_actions_form_says_what_it_costs_and_brings_and_keeps_a_secret_amount() {
     let favour = json!({ "type": "downtime-act", "runner": "Ada", "action": "favour" });
     let notes = game.form(&player("Ada"), favour.clone()).notes;
     assert!(notes[0].ends_with("That includes −2 for this action."));
-    assert!(notes[1].starts_with("On a success: Logistic") && notes[1].ends_with("(5 + raises)."));
-    assert_eq!(notes[3], "On a critical failure: The favour earns nothing.");
+    assert!(notes[2].starts_with("On a success: Logistic") && notes[2].ends_with("(5 + raises)."));
+    assert_eq!(notes[4], "On a critical failure: The favour earns nothing.");
 
     game.rules("tracks.mole.secret = true\nhunted.actions.favour.failure.amount = 'mole'");
     let on_a_failure = "On a failure: Logistic Points to note down";
     let notes = game.form(&player("Ada"), favour.clone()).notes;
-    assert_eq!(notes[2], format!("{on_a_failure}."));
+    assert_eq!(notes[3], format!("{on_a_failure}."));
     let notes = game.form(&gm(), favour).notes;
-    assert_eq!(notes[2], format!("{on_a_failure} (mole)."));
+    assert_eq!(notes[3], format!("{on_a_failure} (mole)."));
 }
 
 #[test]
