@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { StandIn } from "../stand-in/server.js";
 import { Daemon, freePort, ROOT, scratch, until } from "../support/daemon.js";
-import { mirroredHeat } from "../support/mirrors.js";
+import { bridgeIsIdle, mirroredHeat } from "../support/mirrors.js";
 import { click, needsNoScrolling, shows, Table } from "../support/table.js";
 
 const STAMP = "heatsink.stamp";
@@ -126,6 +126,9 @@ test("D2 a world that is restored to before its first pairing is offered its old
   const backup = structuredClone(foundry.world);
   const first = await (await table.join("gm")).pair();
   await first.setHeat("Kestrel", "Ann Sato", 3);
+  // A write that was still on its way would land in the restored world.
+  await settled(first, foundry, 3);
+  await bridgeIsIdle({ gm: first, foundry });
   await first.page.close();
 
   foundry.world = backup;
