@@ -22,6 +22,7 @@ async function connectLaptop(t) {
   t.after(() => laptop.kill());
   await once(laptop.stdout, "data");
   const onLaptop = `nsenter --target ${laptop.pid} --net`;
+  // The laptop makes itself no IPv6 address. That would come a moment later, and Chromium drops its requests when one does.
   run(`
     ip link set lo up
     ip link add server type veth peer name laptop netns ${laptop.pid}
@@ -29,6 +30,7 @@ async function connectLaptop(t) {
     ip link set server up
     ${onLaptop} ip link set lo up
     ${onLaptop} ip address add ${LAPTOP}/24 dev laptop
+    ${onLaptop} ip link set laptop addrgenmode none
     ${onLaptop} ip link set laptop up`);
   const program = join(scratch(), "chromium");
   writeFileSync(program, `#!/bin/sh\nexec ${onLaptop} ${chromiumPath()} "$@"\n`, { mode: 0o755 });
