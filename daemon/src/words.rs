@@ -121,7 +121,8 @@ pub fn in_known_case<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item =
 }
 
 /// "+2" or "−2".
-pub fn signed(modifier: i32) -> String {
+pub fn signed(modifier: impl Into<i64>) -> String {
+    let modifier = modifier.into();
     let sign = if modifier < 0 { '−' } else { '+' };
     format!("{sign}{}", modifier.unsigned_abs())
 }

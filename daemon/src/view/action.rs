@@ -91,7 +91,7 @@ impl HasForm for DowntimeAct {
         let contest = action::contest(table, &self.runner, action, &plan)?;
         let mut roll = format!("{}.", describe_contest(table, &self.runner, &contest));
         if action.modifier != 0 {
-            let modifier = signed(action.modifier.into());
+            let modifier = signed(action.modifier);
             roll += &format!(" That includes {modifier} for this action.");
         }
         form.note(roll);

@@ -9,6 +9,7 @@ use crate::game::getaway::heat::{announce_heat, record_mut};
 use crate::game::getaway::{pending, sink::Sink};
 use crate::game::state::Pending;
 use crate::rules::Overflow;
+use crate::words::signed;
 use heatsink_protocol::{Audience, Entry, RunnerId, SinkId};
 
 /// `trigger` is the key of the trigger that set the rule off, if one did.
@@ -176,6 +177,5 @@ fn with_change(entry: &Pending, amount: i64, label: &str) -> String {
         "" => entry.heat.to_string(),
         working => working.to_owned(),
     };
-    let sign = if amount < 0 { '−' } else { '+' };
-    format!("{so_far}, {sign}{} for {label}", amount.abs())
+    format!("{so_far}, {} for {label}", signed(amount))
 }
