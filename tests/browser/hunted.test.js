@@ -42,8 +42,10 @@ for (const [generation, sheets] of [
     // Jinx's Wound and her Edge count; her suit does not.
     await click(tab, "Trade a favour");
     await jinx.fill({ "Skill or attribute": "Persuasion d8" });
-    await shows(jinx.form, "Persuasion d8−1 against Heat d8. That includes −2 for this action. This die opposes");
-    await shows(jinx.form, /\(5 \+ raises\).* Success \d+% Failure \d+% Beaten \d+% Critical failure 2%/);
+    await shows(
+      jinx.form,
+      /Persuasion d8−1 against Heat d8\. That includes −2 for this action\. This die opposes .*\(5 \+ raises\).* Success \d+% Failure \d+% Beaten \d+% Critical failure 2%/,
+    );
     await look(jinx, "hunted-roll", jinx.form);
     await click(jinx.form, "Cancel");
     const hopeless = async () => {
