@@ -71,6 +71,13 @@ fn u8_a_change_to_the_sheet_that_rates_a_joined_safehouse_shows_on_every_other()
     for sink in [HOME, bos, cys] {
         assert_eq!(game.sink(sink).capacity, Some(4), "{sink}");
     }
+
+    game.gm(json!({ "type": "sink-join", "sink": bos, "to": null }));
+    assert_eq!(game.sink(cys).capacity, Some(2));
+    game.gm(json!({ "type": "undo" }));
+    assert_eq!(game.sink(cys).capacity, Some(4));
+    game.edit("Bo", |sheet| drop(sheet.items.remove(2)));
+    assert_eq!(game.sink(cys).capacity, Some(2));
 }
 
 #[test]
