@@ -547,4 +547,13 @@ fn the_way_forward_is_the_leads_dice_until_they_are_chosen() {
         forward(&game),
         json!({ "type": "getaway-roll", "part": "lead" })
     );
+
+    game.gm(json!({ "type": "undo" }));
+    assert_eq!(forward(&game)["type"], "getaway-pool");
+    game.pool("Ada", driving());
+    game.gm(json!({ "type": "getaway-lead", "runner": "Bo" }));
+    assert_eq!(
+        forward(&game),
+        json!({ "type": "getaway-pool", "runner": "Bo" })
+    );
 }
