@@ -78,3 +78,10 @@ fn the_players_are_told_no_secret() {
         assert!(card.contains(open), "{open}: {card}");
     }
 }
+
+#[test]
+fn a_new_remedys_keys_are_read_out() {
+    let remedy = "remedies.lawyer = { sink = 'sin', removes = 1, wait_days = 7 }";
+    let told = notice(&mut Game::new(), remedy).join("\n");
+    assert!(told.contains("wait days: 7"), "{told}");
+}
