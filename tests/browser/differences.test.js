@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { uuidOf, VETERANS } from "../stand-in/worlds.js";
 import { heatsink, until } from "../support/daemon.js";
+import { bridgeIsIdle } from "../support/mirrors.js";
 import { click, row, shows, Table } from "../support/table.js";
 import { BROADCAST, veteranCampaign } from "../support/veterans.js";
 
@@ -55,6 +56,7 @@ test("after an older export is imported, the actor's tally gives the amounts tha
   const older = daemon.run("export").stdout;
   await bribe(gm, "Kestrel", 100);
   await until(() => table.stored("Kestrel").nuyen === 5900);
+  await bridgeIsIdle(table);
   await daemon.kill();
   assert.match(table.foundry.actor("Kestrel").flags.heatsink.tally, /"system.nuyen":-100/);
   assert.equal(heatsink(["import", "--data", daemon.data], { input: older }).status, 0);

@@ -5,7 +5,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { StandIn } from "../stand-in/server.js";
-import { Daemon, freePort, ROOT, scratch, until } from "../support/daemon.js";
+import { Daemon, freePort, heatsink, ROOT, scratch, until } from "../support/daemon.js";
 import { bridgeIsIdle, mirroredHeat } from "../support/mirrors.js";
 import { click, needsNoScrolling, shows, Table } from "../support/table.js";
 
@@ -215,6 +215,44 @@ test("a daemon that is restored to one action ago is asked about before it turns
   await gm.inspect("question-daemon", gm.window("question"));
   await gm.answer("Yes, play on");
   await settled(gm, foundry, 3);
+});
+
+test("a daemon that dies while the world's next stamp is on its way, and comes back older, is asked about", async (t) => {
+  const table = await Table.open(t, { pair: false });
+  const { daemon, foundry } = table;
+  let isLastWord = () => false;
+  let isSilent = false;
+  const prepare = (page) =>
+    page.routeWebSocket(new RegExp(`:${daemon.port}`), (route) => {
+      route.connectToServer().onMessage((text) => {
+        if (isSilent) return;
+        route.send(text);
+        isSilent = isLastWord(JSON.parse(text));
+      });
+    });
+  const gm = await (await table.join("gm", { prepare })).pair();
+  await gm.setHeat("Kestrel", "Ann Sato", 3);
+  await settled(gm, foundry, 3);
+  await bridgeIsIdle({ gm, foundry });
+  const older = daemon.run("export").stdout;
+
+  const stamp = foundry.world.settings[STAMP];
+  isLastWord = (message) => message.type === "stamp" && message.stamp !== stamp;
+  await gm.send({
+    type: "remedy-finish",
+    sink: await gm.sinkId("Kestrel", "Ann Sato"),
+    remedy: "sin-bribe",
+    spent: 50,
+  });
+  await until(() => isSilent);
+  await daemon.kill();
+  await gm.live(false);
+  assert.equal(foundry.world.settings[STAMP], stamp);
+
+  [isLastWord, isSilent] = [() => false, false];
+  assert.equal(heatsink(["import", "--data", daemon.data], { input: older }).status, 0);
+  await daemon.start();
+  await shows(gm.window("question"), "Was Heatsink restored from a backup?");
 });
 
 test("D5 a mistyped port in Pair leaves the working address in place", async (t) => {

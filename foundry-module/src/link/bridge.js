@@ -28,6 +28,16 @@ function withTimeout(write) {
 /** @param {Promise<unknown>} write One that is tried again later if it fails. */
 const attempt = (write) => withTimeout(write).catch((error) => reportOnce("fault.write", error));
 
+/** @typedef {{ stamp: string, bookmark: string }} Stamp */
+
+/**
+ * A bookmark counts only beside the stamp that it came with, so the old one stays until the world has that stamp.
+ * @param {Stamp} given
+ */
+function keepBookmark({ stamp, bookmark }) {
+  if (stamp === settings.get("stamp")) settings.set("bookmark", bookmark);
+}
+
 /** Everything that belongs to one lease. Work that was given under an earlier lease is dropped with it. */
 class Lease {
   /** @type {Reading | null} */
@@ -48,8 +58,8 @@ class Lease {
   cards = new Map();
   /** @type {Set<string>} The actors that have changed since the last report. */
   changedActors = new Set();
-  /** The stamp to store and acknowledge, if one waits. */
-  stamp = "";
+  /** @type {Stamp | null} The stamp to store and acknowledge, if one waits. */
+  stamp = null;
   working = false;
 
   /** @param {Duties} duties */
@@ -215,13 +225,14 @@ class Lease {
 
   /** @returns {Promise<boolean>} Whether the lease still holds. */
   async writeStamp() {
-    const { stamp } = this;
-    this.stamp = "";
-    if (!stamp) return true;
-    if (stamp !== settings.get("stamp")) {
+    const given = this.stamp;
+    this.stamp = null;
+    if (!given) return true;
+    if (given.stamp !== settings.get("stamp")) {
       if (!(await this.stillHolds())) return false;
-      await attempt(settings.set("stamp", stamp));
+      await attempt(settings.set("stamp", given.stamp));
     }
+    keepBookmark(given);
     send({ type: "stamped", stamp: settings.get("stamp") });
     return true;
   }
@@ -239,8 +250,8 @@ export function startBridge() {
     if (message.type === "closed") lease = null;
     if (message.type === "update" && message.duties) lease?.take(message.duties);
     if (message.type === "stamp" && lease) {
-      settings.set("bookmark", message.bookmark);
-      lease.stamp = message.stamp;
+      keepBookmark(message);
+      lease.stamp = message;
       lease.work();
     }
     if (message.type === "beat") lease?.checkEveryMirror();
