@@ -3,9 +3,10 @@
 use super::{
     book::Rulebook,
     in_words::{self, Wording},
+    labels::Labels,
     secrecy,
 };
-use crate::words::{from_key, list};
+use crate::words::list;
 use indexmap::IndexMap;
 use toml::{Table, Value};
 
@@ -39,6 +40,7 @@ fn compare(old: &Rulebook, new: &Rulebook, for_gm: bool) -> Vec<String> {
     tables(
         &settings(old, for_gm),
         &settings(new, for_gm),
+        &Labels::of_the_rules(),
         "",
         &mut found,
     );
@@ -143,7 +145,7 @@ pub fn tell(book: &Rulebook, section: &str, for_gm: bool) -> IndexMap<String, To
         }
         _ => {
             for (key, condition) in &book.conditions {
-                let test = show(&book.merged[section][key]["if"]);
+                let test = show_scalar(&book.merged[section][key]["if"]);
                 let is_known = for_gm || !secrecy::names_a_secret(book, &test);
                 let words = in_words::condition(condition, is_known.then_some(&test));
                 add(key, &condition.label, words);
@@ -153,7 +155,7 @@ pub fn tell(book: &Rulebook, section: &str, for_gm: bool) -> IndexMap<String, To
     told
 }
 
-fn tables(old: &Table, new: &Table, subject: &str, found: &mut Vec<String>) {
+fn tables(old: &Table, new: &Table, labels: &Labels, subject: &str, found: &mut Vec<String>) {
     for key in old
         .keys()
         .chain(new.keys().filter(|key| !old.contains_key(*key)))
@@ -167,20 +169,22 @@ fn tables(old: &Table, new: &Table, subject: &str, found: &mut Vec<String>) {
             .and_then(|entry| entry.get("label"))
             .and_then(Value::as_str)
             .filter(|label| !label.is_empty());
-        let name = label.map_or_else(|| from_key(key), |label| format!("“{label}”"));
+        let name = label.map_or_else(|| labels.name(key), |label| format!("“{label}”"));
         let name = if subject.is_empty() {
             name
         } else {
             format!("{subject} › {name}")
         };
+        let labels = &labels.under(key);
+        let show = |value| show(labels, value);
         match (before, after) {
             (Some(Value::Table(before)), Some(Value::Table(after))) => {
-                tables(before, after, &name, found)
+                tables(before, after, labels, &name, found)
             }
             (Some(before), Some(after)) if show(before) == show(after) => {}
             (Some(before), Some(after)) => {
                 let whole = || format!("was {}, now {}", show(before), show(after));
-                let told = rows_changed(before, after).unwrap_or_else(whole);
+                let told = rows_changed(labels, before, after).unwrap_or_else(whole);
                 found.push(format!("{name}: {told}"))
             }
             (None, Some(after)) => found.push(format!("{name} is new: {}", show(after))),
@@ -189,38 +193,44 @@ fn tables(old: &Table, new: &Table, subject: &str, found: &mut Vec<String>) {
     }
 }
 
-fn show(value: &Value) -> String {
+fn show(labels: &Labels, value: &Value) -> String {
+    match value {
+        Value::Array(items) => {
+            let items: Vec<_> = items.iter().map(|item| show_item(labels, item)).collect();
+            format!("[{}]", items.join(", "))
+        }
+        Value::Table(table) => {
+            let parts = table.iter().filter(|(key, _)| *key != "label");
+            let parts = parts.map(|(key, value)| {
+                let (name, shown) = (labels.name(key), show(&labels.under(key), value));
+                match value {
+                    Value::Table(_) => format!("{name} ({shown})"),
+                    _ => format!("{name}: {shown}"),
+                }
+            });
+            parts.collect::<Vec<_>>().join("; ")
+        }
+        scalar => show_scalar(scalar),
+    }
+}
+
+fn show_scalar(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Boolean(true) => "on".to_owned(),
         Value::Boolean(false) => "off".to_owned(),
-        Value::Array(items) => format!(
-            "[{}]",
-            items.iter().map(show_item).collect::<Vec<_>>().join(", ")
-        ),
-        Value::Table(table) => {
-            let parts = table
-                .iter()
-                .filter(|(key, _)| *key != "label")
-                .map(|(key, value)| (key.replace('_', " "), value))
-                .map(|(key, value)| match value {
-                    Value::Table(_) => format!("{key} ({})", show(value)),
-                    _ => format!("{key}: {}", show(value)),
-                });
-            parts.collect::<Vec<_>>().join("; ")
-        }
         other => other.to_string(),
     }
 }
 
 /// The rows that a list of tables has lost and gained, if there are any.
-fn rows_changed(before: &Value, after: &Value) -> Option<String> {
+fn rows_changed(labels: &Labels, before: &Value, after: &Value) -> Option<String> {
     let (before, after) = (before.as_array()?, after.as_array()?);
     let only_in = |rows: &[Value], others: &[Value], verb: &str| {
         let rows = rows
             .iter()
             .filter(|row| row.is_table() && !others.contains(row));
-        let rows: Vec<_> = rows.map(show_item).collect();
+        let rows: Vec<_> = rows.map(|row| show_item(labels, row)).collect();
         (!rows.is_empty()).then(|| format!("{verb} {}", list(rows)))
     };
     let told = [
@@ -233,10 +243,11 @@ fn rows_changed(before: &Value, after: &Value) -> Option<String> {
 }
 
 /// An item of a list has no key to go by, so it is told with its label.
-fn show_item(item: &Value) -> String {
+fn show_item(of_list: &Labels, item: &Value) -> String {
+    let shown = show(&of_list.in_items(), item);
     match item.get("label").and_then(Value::as_str) {
-        Some(label) => format!("“{label}” ({})", show(item)),
-        None if item.is_table() => format!("({})", show(item)),
-        None => show(item),
+        Some(label) => format!("“{label}” ({shown})"),
+        None if item.is_table() => format!("({shown})"),
+        None => shown,
     }
 }

@@ -12,6 +12,7 @@ mod house_check;
 mod in_words;
 mod input;
 mod kinds;
+pub mod labels;
 mod merge;
 mod model;
 mod names;

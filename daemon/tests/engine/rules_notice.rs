@@ -80,8 +80,23 @@ fn the_players_are_told_no_secret() {
 }
 
 #[test]
-fn a_new_remedys_keys_are_read_out() {
+fn keys_have_the_names_that_their_forms_give_them() {
     let remedy = "remedies.lawyer = { sink = 'sin', removes = 1, wait_days = 7 }";
-    let told = notice(&mut Game::new(), remedy).join("\n");
-    assert!(told.contains("wait days: 7"), "{told}");
+    let mut game = Game::new();
+    assert_eq!(
+        notice(&mut game, remedy),
+        ["Remedies › Lawyer is new: Kind of sink: sin; Heat removed: 1; Days to wait: 7"]
+    );
+    assert_eq!(
+        notice(&mut game, &remedy.replace('7', "9")),
+        ["Remedies › Lawyer › Days to wait: was 7, now 9"]
+    );
+}
+
+#[test]
+fn a_name_of_the_gms_own_is_not_taken_for_a_key() {
+    assert_eq!(
+        notice(&mut Game::new(), "choices.size = { max = 2 }"),
+        ["Choices › Size is new: Max: 2"]
+    );
 }

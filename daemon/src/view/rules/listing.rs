@@ -73,7 +73,7 @@ impl Listing<'_> {
                 continue;
             };
             let source = self.source(&path);
-            let facts = wording::facts(self.book, &section.place().key(key), now, source.built_in);
+            let facts = wording::facts(self.book, &path, now, source.built_in);
             let standing = standing(&source, &facts);
             lines.push(RulesLine {
                 key: write_key(&path),
@@ -123,12 +123,7 @@ impl Listing<'_> {
         let schema = &collection.schema["additionalProperties"];
         let facts = match (told, now) {
             (Some(told), _) => vec![remark(&told.words)],
-            (None, Some(now)) => wording::facts(
-                self.book,
-                &collection.place().row(0, key),
-                now,
-                source.built_in,
-            ),
+            (None, Some(now)) => wording::facts(self.book, &path, now, source.built_in),
             (None, None) if !is_known => return None,
             (None, None) if source.is_switched_off() => Vec::new(),
             (None, None) => vec![remark("It needs a kind of sink that is switched off.")],

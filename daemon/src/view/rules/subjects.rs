@@ -1,6 +1,5 @@
 //! The subjects that the rules are listed under, in the order of the window.
 
-use super::form::Place;
 use super::wording::{first_clause, properties};
 use crate::game::Table;
 use crate::rules::{edit::write_key, schema::schema};
@@ -73,11 +72,6 @@ impl Subject {
             aside,
             rank: rank.unwrap_or(KNOWN.len()),
         }
-    }
-
-    pub fn place(&self) -> Place {
-        let keys = self.path.iter();
-        keys.fold(Place::default(), |place, key| place.key(key))
     }
 
     /// Empty if it would only repeat the title.

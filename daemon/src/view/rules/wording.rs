@@ -1,7 +1,6 @@
 //! The keys and values of the rules file, as a GM would read them out.
 
-use super::form::{Place, field_label};
-use crate::rules::Rules;
+use crate::rules::{Rules, labels::Labels};
 use crate::words::from_key;
 use heatsink_protocol::RulesFact;
 use serde_json::Value as Schema;
@@ -36,20 +35,25 @@ pub fn label(entry: &Value) -> Option<&str> {
 /// What there is to say of a setting or an entry, beside its title. Each key has the name that its form gives it.
 pub fn facts(
     rules: &Rules,
-    place: &Place,
+    path: &[String],
     now: &Value,
     built_in: Option<&Value>,
 ) -> Vec<RulesFact> {
+    let labels = Labels::at(path);
     let original = built_in.unwrap_or(now);
     let (Value::Table(now), Value::Table(original)) = (now, original) else {
-        let key = place.last_key();
-        return vec![fact(rules, String::new(), key, Some(now), Some(original))];
+        let key = path.last().map_or("", String::as_str);
+        let read = |value| words(rules, &labels, key, value);
+        return vec![fact(String::new(), read(now), read(original))];
     };
     let taken_away = original.keys().filter(|key| !now.contains_key(*key));
     let mut facts = Vec::new();
     for key in now.keys().chain(taken_away) {
-        let name = field_label(&place.key(key));
-        let fact = fact(rules, name, key, now.get(key), original.get(key));
+        let read = |entry: &Table| match entry.get(key) {
+            Some(value) => words(rules, &labels.under(key), key, value),
+            None => NOT_SET.to_owned(),
+        };
+        let fact = fact(labels.name(key), read(now), read(original));
         let is_the_title = key == "label" && fact.built_in.is_none();
         if !is_the_title {
             facts.push(fact);
@@ -58,19 +62,7 @@ pub fn facts(
     facts
 }
 
-fn fact(
-    rules: &Rules,
-    name: String,
-    key: &str,
-    now: Option<&Value>,
-    original: Option<&Value>,
-) -> RulesFact {
-    let read = |value: Option<&Value>| match value {
-        Some(value) => words(rules, key, value),
-        None => NOT_SET.to_owned(),
-    };
-    let value = read(now);
-    let built_in = read(original);
+fn fact(name: String, value: String, built_in: String) -> RulesFact {
     RulesFact {
         name,
         built_in: (built_in != value).then_some(built_in),
@@ -78,7 +70,7 @@ fn fact(
     }
 }
 
-fn words(rules: &Rules, key: &str, value: &Value) -> String {
+fn words(rules: &Rules, labels: &Labels, key: &str, value: &Value) -> String {
     let words = match value {
         Value::String(text) => match rules.sinks.get(text) {
             Some(kind) if NAME_A_SINK.contains(&key) => kind.label.clone(),
@@ -88,10 +80,11 @@ fn words(rules: &Rules, key: &str, value: &Value) -> String {
         Value::Boolean(false) => "no".to_owned(),
         Value::Array(items) => {
             let has_tables = items.iter().any(Value::is_table);
-            let items: Vec<_> = items.iter().map(|item| words(rules, key, item)).collect();
+            let read = |item| words(rules, &labels.in_items(), key, item);
+            let items: Vec<_> = items.iter().map(read).collect();
             items.join(if has_tables { "; " } else { ", " })
         }
-        Value::Table(table) => table_words(rules, table),
+        Value::Table(table) => table_words(rules, labels, table),
         other => other.to_string(),
     };
     if words.is_empty() {
@@ -100,13 +93,13 @@ fn words(rules: &Rules, key: &str, value: &Value) -> String {
     words
 }
 
-fn table_words(rules: &Rules, table: &Table) -> String {
+fn table_words(rules: &Rules, labels: &Labels, table: &Table) -> String {
     let part = |(key, value): (&String, &Value)| {
-        let words = words(rules, key, value);
+        let words = words(rules, &labels.under(key), key, value);
         match key.as_str() {
             "text" | "label" => format!("“{words}”"),
             _ if key.eq_ignore_ascii_case(&words) => words,
-            _ => format!("{} ({words})", key.replace('_', " ")),
+            _ => format!("{} ({words})", labels.name(key)),
         }
     };
     table.iter().map(part).collect::<Vec<_>>().join(", ")

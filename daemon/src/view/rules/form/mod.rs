@@ -15,6 +15,4 @@ mod whole_file;
 mod wording;
 
 pub use entry::{Reading, read};
-pub(super) use place::Place;
 pub use whole_file::edit_form;
-pub(super) use wording::label as field_label;

@@ -1,5 +1,7 @@
 //! Where a field's value stands, in the form and in the rules.
 
+use crate::rules::labels::ends_in;
+
 #[derive(Clone, Default)]
 pub struct Place {
     /// Its key among the command's `fields`. Rows are numbered, so that they can be renamed.
@@ -38,8 +40,7 @@ impl Place {
 
     /// Whether its pattern ends in these whole steps.
     pub fn is(&self, ending: &str) -> bool {
-        let start = self.pattern.strip_suffix(ending);
-        start.is_some_and(|start| start.is_empty() || start.ends_with('.'))
+        ends_in(&self.pattern, ending)
     }
 
     pub fn is_any(&self, endings: &[&str]) -> bool {

@@ -1,112 +1,9 @@
-//! What the keys of the rules are called in a form. A key that is not listed is named after itself, and comes last.
+//! What a form says of the keys of the rules, and of the words that they can hold.
 
 use super::place::Place;
+use crate::rules::labels::{self, best_match};
 use crate::rules::part::{Kind, Part};
 use crate::words::from_key;
-
-/// By the end of their patterns, in the order in which they are shown. The longest match counts.
-const LABELS: &[(&str, &str)] = &[
-    ("label", "Name"),
-    ("hint", "Reminder"),
-    ("meaning", "Meaning"),
-    ("on", "When"),
-    ("trigger", "Only this trigger"),
-    ("remedy", "Only this remedy"),
-    ("action", "Only this action"),
-    ("outcome", "Only this outcome"),
-    ("track", "Only this track"),
-    ("every", "Every so many days"),
-    ("each", "For each"),
-    ("sink", "Kind of sink"),
-    ("players", "Players can press it"),
-    ("inputs", "Asks for"),
-    ("let", "Values of your own"),
-    ("if", "Only if"),
-    ("conditions.*.if", "Holds while"),
-    ("triggers.*.heat", "Heat gained"),
-    ("note", "Note in chat"),
-    ("broadcast", "Remember the sink as broadcast"),
-    ("quality", "Quality"),
-    ("needs_records", "The quality names an enemy"),
-    ("cards", "Offered on chat cards of"),
-    ("needs_overwatch", "Only with an Overwatch Score"),
-    ("innate", "Every runner has one"),
-    ("item", "Item type"),
-    ("stats", "Stats"),
-    ("capacity", "Capacity"),
-    ("overflow", "Past capacity"),
-    ("risk_dice", "Risk dice"),
-    ("at_home", "Rolled only at home"),
-    ("days", "Downtime days"),
-    ("calendar_days", "Calendar days"),
-    ("hit_on", "Lowest hit"),
-    ("glitch", "Glitches when"),
-    ("limits", "Limits cap hits"),
-    ("help", "Dice from helpers"),
-    ("help_limit", "Limit from each helper"),
-    ("removes", "Heat removed"),
-    ("price", "Price of each point"),
-    ("pays", "Paid in"),
-    ("min_spend", "Least spent"),
-    ("wait_days", "Days to wait"),
-    ("wait_per", "The wait is for"),
-    ("ends_on_compromise", "Ends on a compromise"),
-    ("rolls", "Rolls"),
-    ("fallback", "Fallback sink"),
-    ("fallback_always_shares", "It always takes a share"),
-    ("numbers", "Players see numbers"),
-    ("heat_per_point", "Heat for each point"),
-    ("risk_every_days", "Days for each risk roll"),
-    ("steps", "Pursuers' dice"),
-    ("target", "Target number"),
-    ("raise", "Raise"),
-    ("runner_wild_die", "Runner's Wild Die"),
-    ("actions_per_downtime", "Actions in a downtime"),
-    ("wild_die", "Wild Die"),
-    ("ties", "A tie goes to"),
-    ("lie_low_steps", "Steps off for Lie Low"),
-    ("lie_low", "This is Lie Low"),
-    ("trait", "Trait"),
-    ("modifier", "Modifier"),
-    ("success", "On a success"),
-    ("failure", "On a failure"),
-    ("beaten", "When beaten"),
-    ("critical", "On a critical failure"),
-    ("done", "With no roll"),
-    ("of", "Kept for"),
-    ("size", "Length of its gauge"),
-    ("min", "Least"),
-    ("max", "Most"),
-    ("max_stat", "Never above"),
-    ("secret", "Secret"),
-    ("roll", "Roll"),
-    ("results", "Results"),
-    ("up_to", "Up to"),
-    ("text", "Text"),
-    ("conditions.*.dice", "Added to rolls"),
-    ("amount", "Amount"),
-    ("set", "Sets"),
-    ("add", "Adds to"),
-    ("draw", "Rolls on the table"),
-    ("say", "Says in chat"),
-    ("tell_gm", "Tells the GM"),
-    ("zones.*", "Heat"),
-    ("hunted.tiers.*", "Kind of organisation"),
-    ("rule_sets.*", "Plays"),
-    ("choices.*", "Entries"),
-    ("choices.*.*", "Number"),
-    ("inputs.*", "Kind"),
-    ("let.*", "Formula"),
-    ("set.*", "New value"),
-    ("add.*", "Amount"),
-    ("stats.*", "Label"),
-    ("systems.*.stats.*", "Path on the actor"),
-    ("systems.*.sinks.*.stats.*", "Path on the item"),
-    ("words.*", "Number"),
-    ("skills.*", "Skill in this system"),
-    ("cards.*", "Skill"),
-    ("steps.*", "Sides"),
-];
 
 /// In place of descriptions that speak of how the file is written, or only repeat the label.
 const HINTS: &[(&str, &str)] = &[
@@ -199,19 +96,16 @@ const WORDS: &[(&str, &str, &str)] = &[
 ];
 
 pub fn label(place: &Place) -> String {
-    match best_match(LABELS, place) {
-        Some(index) => LABELS[index].1.to_owned(),
-        None => from_key(place.last_key()),
-    }
+    labels::label(&place.pattern, place.last_key())
 }
 
 pub fn rank(place: &Place) -> usize {
-    best_match(LABELS, place).unwrap_or(LABELS.len())
+    labels::rank(&place.pattern)
 }
 
 /// A select's options say all that its description would.
 pub fn hint(place: &Place, part: &Part) -> String {
-    if let Some(index) = best_match(HINTS, place) {
+    if let Some(index) = best_match(HINTS, &place.pattern) {
         return HINTS[index].1.to_owned();
     }
     match part.kind {
@@ -221,7 +115,7 @@ pub fn hint(place: &Place, part: &Part) -> String {
 }
 
 pub fn noun(collection: &Place) -> &'static str {
-    best_match(NOUNS, collection).map_or("entry", |index| NOUNS[index].1)
+    best_match(NOUNS, &collection.pattern).map_or("entry", |index| NOUNS[index].1)
 }
 
 pub fn word(place: &Place, word: &str) -> String {
@@ -243,9 +137,4 @@ pub fn nothing(place: &Place) -> &'static str {
     } else {
         "None"
     }
-}
-
-fn best_match(table: &[(&str, &str)], place: &Place) -> Option<usize> {
-    let matches = (0..table.len()).filter(|index| place.is(table[*index].0));
-    matches.max_by_key(|index| table[*index].0.len())
 }
