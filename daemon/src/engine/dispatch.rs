@@ -3,7 +3,7 @@
 use super::{
     admin::AdminRequest,
     admin_transfer,
-    admission::{self, Admissions},
+    admission::Admissions,
     clients::{ClientId, Clients},
     errands::{self, Errands, Finding},
     identity::stamps,
@@ -139,11 +139,6 @@ impl Engine {
 
     pub fn health(&self) -> Health {
         self.worlds.shared_rules.health()
-    }
-
-    /// Makes a single-use pairing code, as it is shown: "ACD-EFH".
-    pub fn new_code(&self, now: Time) -> Stored<String> {
-        admission::new_code(self.store(), now)
     }
 
     pub fn close(self) -> Stored {

@@ -27,8 +27,7 @@ fn bribe(spent: u32) -> Value {
 #[test]
 fn a_code_works_once_however_it_is_typed_and_not_for_long() {
     let mut game = Game::new();
-    let now = game.now;
-    let [code, late] = [(); 2].map(|()| game.engine().new_code(now).unwrap());
+    let [code, late] = [(); 2].map(|()| game.new_code());
     let mut link = game.open(
         ORIGIN,
         json!({ "code": format!(" {} ", code.to_lowercase().replace('-', " ")) }),
@@ -51,8 +50,7 @@ fn a_code_works_once_however_it_is_typed_and_not_for_long() {
 #[test]
 fn guesses_are_rate_limited_but_paired_browsers_still_get_in() {
     let mut game = Game::new();
-    let now = game.now;
-    let code = game.engine().new_code(now).unwrap();
+    let code = game.new_code();
     (0..5).for_each(|_| {
         assert_eq!(
             denial(&mut game, ORIGIN, json!({ "code": "000000" })).code,

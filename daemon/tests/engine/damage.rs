@@ -28,8 +28,7 @@ fn played() -> Game {
     game.gm(json!({ "type": "notoriety-take", "runner": "Ada", "from": { PERSONAL: 4 } }));
     assert!(!game.world().facts.writes.is_empty() && !game.world().cards.is_empty());
 
-    let now = game.now;
-    let [code, _unused] = [(); 2].map(|()| game.engine().new_code(now).unwrap());
+    let [code, _unused] = [(); 2].map(|()| game.new_code());
     let berlin =
         json!({ "id": "berlin", "foundry_id": "berlin", "title": "Berlin", "system": "swade" });
     game.open(

@@ -62,7 +62,7 @@ fn d11_a_hello_is_waited_for_as_long_whatever_the_clock_is_set_to() {
 fn d11_a_code_that_was_made_with_the_clock_ahead_does_not_last_until_then() {
     let mut game = Game::new();
     let next_year = game.now + 365 * 24 * HOUR;
-    let code = game.engine().new_code(next_year).unwrap();
+    let code = game.code_made_at(next_year);
     let answer = heard(&mut game.open(ORIGIN, json!({ "code": code })));
     assert!(matches!(&answer[0], ServerMessage::Denied(refusal) if refusal.code == Code::BadCode));
 }

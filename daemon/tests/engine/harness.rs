@@ -204,6 +204,16 @@ impl Game {
         self.engine.as_mut().unwrap()
     }
 
+    pub fn new_code(&mut self) -> String {
+        self.code_made_at(self.now)
+    }
+
+    /// The pairing code that `heatsink pair` prints.
+    pub fn code_made_at(&mut self, now: i64) -> String {
+        let printed = self.engine().administer(AdminRequest::Pair, now).unwrap();
+        printed.split(' ').nth(2).unwrap().to_owned()
+    }
+
     pub fn store(&self) -> &Store {
         self.engine.as_ref().unwrap().store()
     }
@@ -305,11 +315,7 @@ impl Game {
             client: self.link.id,
         });
         self.question = None;
-        let now = self.now;
-        let code = self
-            .token
-            .is_none()
-            .then(|| self.engine().new_code(now).unwrap());
+        let code = self.token.is_none().then(|| self.new_code());
         let origin = self.origin.clone();
         self.link = self.open(&origin, json!({ "code": code, "answer": answer }));
         self.pump();

@@ -286,8 +286,7 @@ fn an_edit_is_saved_and_live_when_it_is_answered_and_keeps_an_outside_save() {
 #[test]
 fn an_edit_from_one_world_reaches_the_others() {
     let mut game = Game::new();
-    let now = game.now;
-    let code = game.engine().new_code(now).unwrap();
+    let code = game.new_code();
     let world = json!({ "id": "other", "foundry_id": "berlin", "title": "Berlin", "system": "shadowrun5e" });
     let hello = json!({ "world": world, "code": code, "token": null });
     let mut other = game.open("https://foundry.test", hello);

@@ -291,8 +291,7 @@ fn a_field_that_a_program_gets_wrong_is_refused_and_not_passed_over() {
 #[test]
 fn the_form_names_the_worlds_that_share_the_file_and_none_of_their_runners() {
     let game = &mut game_with(DEFAULTS);
-    let now = game.now;
-    let code = game.engine().new_code(now).unwrap();
+    let code = game.new_code();
     let world = json!({ "id": "other", "foundry_id": "berlin", "title": "Berlin", "system": "shadowrun5e" });
     let hello = json!({ "world": world, "code": code, "token": null });
     let berlin = game.open("https://foundry.test", hello);
