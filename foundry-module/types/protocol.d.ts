@@ -762,7 +762,11 @@ export type RunStart = { crew: Array<RunnerId>, name?: string, zone?: string | n
  */
 opposition?: string | null, };
 
-export type RunView = { name: string, zone: string | null, };
+export type RunView = { name: string, zone: string | null,
+/**
+ * The same, unless the GM has said that the run is in none.
+ */
+security_zone?: string, };
 
 export type RunnerId = string;
 

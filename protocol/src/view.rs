@@ -338,6 +338,10 @@ pub struct TableView {
 pub struct RunView {
     pub name: String,
     pub zone: Option<String>,
+    /// The same, unless the GM has said that the run is in none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub security_zone: Option<String>,
 }
 
 /// A kind of test whose chat card can be taken as Heat.

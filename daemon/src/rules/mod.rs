@@ -27,6 +27,7 @@ mod stat;
 mod subject;
 pub mod trial;
 mod typed;
+pub mod zone;
 
 pub use bind::ListedFormula;
 pub use book::{MAX_FILE_BYTES, Rulebook, describe, read};

@@ -9,6 +9,7 @@ use crate::game::campaign::{enemies, team};
 use crate::game::core::TrackOwner;
 use crate::game::getaway::{card, steps::under_way};
 use crate::game::{Ruling, Table};
+use crate::rules::zone;
 use heatsink_protocol::{
     Action, CalendarAdvance, CalendarDate, DowntimeClose, DowntimeOpen, EnemyAdd, GetawayStart,
     MoveIn, PursuerAdd, Redo, RuleSet, RuleSets, RuleSetsChoose, RulesAnnounce, RulesDismiss,
@@ -32,6 +33,7 @@ pub fn view(viewer: Viewer) -> TableView {
     let run = table.run().ok().map(|run| RunView {
         name: run.name.clone(),
         zone: run.zone.clone(),
+        security_zone: run.zone.clone().filter(|name| zone::is_a_zone(name)),
     });
     TableView {
         sets: table.rule_sets().cloned(),

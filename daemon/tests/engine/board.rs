@@ -119,6 +119,18 @@ fn a_sin_is_preselected_only_if_it_is_broadcast_or_the_only_one() {
 }
 
 #[test]
+fn the_zone_none_reads_as_no_zone() {
+    let mut game = run_in("B");
+    let shown = |game: &Game| game.table.clone().unwrap().run.unwrap().security_zone;
+    assert_eq!(shown(&game).as_deref(), Some("B"));
+    game.gm(record("dangerous-driving", json!({ "zone": "None" })));
+    let card = game.last_card();
+    assert!(card.contains("from zone B to no zone."), "{card}");
+    assert!(card.contains("Dangerous driving (no zone)"), "{card}");
+    assert_eq!(shown(&game), None);
+}
+
+#[test]
 fn p10_the_table_is_told_when_a_trigger_changes_the_zone_or_the_broadcast_sin() {
     let mut game = run_in("B");
     game.gm(record("sin-broadcast", json!({ "sin": SIN, "zone": "B" })));

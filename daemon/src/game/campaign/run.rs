@@ -3,6 +3,7 @@
 use super::enemies;
 use crate::game::core::{Event, Needs, Play, Ruling, Table, Turn, refuse};
 use crate::game::state::Run;
+use crate::rules::zone;
 use heatsink_protocol::{EntryKind, RunEdit, RunEnd, RunStart, RunnerId};
 
 const MAX_CREW: usize = 30;
@@ -59,7 +60,8 @@ impl Play for RunEdit {
         if let Some(zone) = &self.zone {
             let (zone, _) = turn.table.zone(zone)?;
             turn.table.run_mut()?.zone = Some(zone.to_owned());
-            turn.log.note(format!("The run is in zone {zone}."));
+            turn.log
+                .note(format!("The run is in {}.", zone::in_words(zone)));
         }
         if let Some(opposition) = &self.opposition {
             name_opposition(turn, opposition)?;

@@ -3,7 +3,7 @@
 use super::refusal::{Ruling, refuse};
 use super::{stats::number_in, table::Table};
 use crate::formula::{self, Number};
-use crate::rules::InputKind;
+use crate::rules::{InputKind, zone};
 use crate::words::{did_you_mean, from_key};
 use heatsink_protocol::{Inputs, Scalar};
 use indexmap::IndexMap;
@@ -19,7 +19,7 @@ impl InputValue<'_> {
     pub fn in_words(&self, name: &str, kind: &InputKind) -> Option<String> {
         let name = name.replace('_', " ");
         match (kind, self.picked) {
-            (InputKind::Zone, Some(zone)) => Some(format!("zone {zone}")),
+            (InputKind::Zone, Some(name)) => Some(zone::in_words(name)),
             (_, Some(picked)) => Some(format!("{name} {picked}")),
             (InputKind::Switch, None) => (self.number != formula::whole(0)).then_some(name),
             (_, None) => Some(format!("{name} {}", formula::in_digits(self.number))),

@@ -11,7 +11,9 @@ use crate::game::core::{
     unworkable,
 };
 use crate::game::state::Pending;
-use crate::rules::{InputKind, InputValues, Rules, RunnerValues, Trigger, TriggerHeat, Wanted};
+use crate::rules::{
+    InputKind, InputValues, Rules, RunnerValues, Trigger, TriggerHeat, Wanted, zone,
+};
 use crate::words::{did_you_mean, from_key};
 use heatsink_protocol::{
     Audience, EnemyId, EntryKind, Inputs, Refusal, RuleSet, RunnerId, Scalar, SinkId, TriggerRecord,
@@ -300,10 +302,11 @@ fn remember_zone(turn: &mut Turn, gain: &Gain) {
     let Some(run) = turn.table.state.run.to_mut() else {
         return;
     };
+    let now = zone::in_words(zone);
     let text = match run.zone.replace(zone.to_owned()) {
         Some(before) if before == zone => return,
-        Some(before) => format!("The run moves from zone {before} to zone {zone}."),
-        None => format!("The run is now in zone {zone}."),
+        Some(before) => format!("The run moves from {} to {now}.", zone::in_words(&before)),
+        None => format!("The run is now in {now}."),
     };
     turn.log.warn(text).chat();
 }

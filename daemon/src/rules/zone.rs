@@ -1,0 +1,17 @@
+//! How a security zone is spoken of.
+
+/// The name under which `[zones]` gives the Heat of being in no zone at all.
+const NO_ZONE: &str = "none";
+
+pub fn is_a_zone(name: &str) -> bool {
+    !name.eq_ignore_ascii_case(NO_ZONE)
+}
+
+/// "zone AA", or "no zone".
+pub fn in_words(name: &str) -> String {
+    if is_a_zone(name) {
+        format!("zone {name}")
+    } else {
+        "no zone".to_owned()
+    }
+}
