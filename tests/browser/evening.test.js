@@ -47,6 +47,7 @@ test("five veterans play a whole evening, and their GM never has to scroll", asy
 
     await click(runnerRow(board, "Static"), "Record Heat");
     await click(board.locator(".heatsink-triggers"), /^\+2 because/);
+    await shows(gm.form.locator("[type=submit]"), "Record Heat");
     await gm.submit({ Because: "He signed the guest book" });
     await pendingIs([2, 2, 0, 0, 0]);
 
