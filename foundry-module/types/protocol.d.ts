@@ -552,7 +552,11 @@ die: number | null, hunted: boolean, foreshadowed: boolean, label: string, meani
 /**
  * Names. Empty for the whole team.
  */
-targets: Array<string>, quiet: string, actions: Array<Action>, };
+targets: Array<string>,
+/**
+ * The names of the runners whom it has found.
+ */
+found?: Array<string>, quiet: string, actions: Array<Action>, };
 
 export type Question = { title: string,
 /**

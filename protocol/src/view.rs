@@ -175,6 +175,10 @@ pub struct PursuerView {
     pub meaning: String,
     /// Names. Empty for the whole team.
     pub targets: Vec<String>,
+    /// The names of the runners whom it has found.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<_>")]
+    pub found: Vec<String>,
     pub quiet: String,
     pub actions: Vec<Action>,
 }

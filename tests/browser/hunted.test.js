@@ -65,6 +65,7 @@ for (const [generation, sheets] of [
     await rollUntil(gm, "beaten", hopeless);
     await click(row(board, "is probably found by Don Vitale"), "Found");
     await until(() => table.cards().at(-1).includes("has found Jinx"));
+    await shows(board, "Has found Jinx.");
     await look(jinx, "chat-hunted", jinx.page.locator("#chat"));
 
     await click(tab, "Lie Low");

@@ -40,6 +40,10 @@ pub fn view(viewer: Viewer, id: &str, pursuer: &Pursuer) -> PursuerView {
             String::new()
         }
     };
+    let names = |runners: &[RunnerId]| {
+        let names = runners.iter().map(|runner| table.name(runner).to_owned());
+        names.collect()
+    };
     let mut actions = Vec::new();
     if viewer.gm {
         if pursuer.foreshadowed {
@@ -58,11 +62,8 @@ pub fn view(viewer: Viewer, id: &str, pursuer: &Pursuer) -> PursuerView {
         foreshadowed: pursuer.foreshadowed,
         label: text_if(known, &pursuit.label),
         meaning: text_if(!pursuer.foreshadowed, &pursuit.meaning),
-        targets: pursuer
-            .runners
-            .iter()
-            .map(|target| table.name(target).to_owned())
-            .collect(),
+        targets: names(&pursuer.runners),
+        found: names(&pursuer.found),
         quiet: pursuer.quiet.clone(),
         actions,
     }

@@ -387,3 +387,20 @@ fn a_tier_that_the_rules_do_not_describe_is_placed_between_its_neighbours() {
     let tier = form.fields.iter().find(|field| field.path == ["die"]);
     assert_eq!(tier.unwrap().options[3].hint, "Between d8 and d12");
 }
+
+#[test]
+fn a_pursuer_remembers_whom_it_has_found_once_each() {
+    let mut game = pursued(8, true, &[]);
+    let found = |game: &Game| game.mirrors["Bo"].pursuers[0].found.clone();
+    for _ in 0..2 {
+        act(&mut game, &[2, 2, 5, 2], 0);
+        answer(&mut game, "found");
+        assert_eq!(found(&game), ["Ada"]);
+    }
+    game.edit("Ada", |sheet| sheet.name = "Adele".into());
+    assert_eq!(found(&game), ["Adele"]);
+    for _ in 0..3 {
+        game.gm(json!({ "type": "undo" }));
+    }
+    assert!(found(&game).is_empty());
+}

@@ -19,6 +19,14 @@ pub fn follow_up(turn: &mut Turn, prompt: &Prompt, answer: Answer, note: &str) -
             let who = pursuer.as_ref().map_or("A pursuer", Pursuer::public_name);
             let text = format!("{who} has found {name}.");
             turn.log.warn(text).runner(runner).aside(note).chat();
+            if pursuer.is_some_and(|pursuer| !pursuer.found.contains(runner)) {
+                turn.table
+                    .state
+                    .pursuers
+                    .edit(id)
+                    .found
+                    .push(runner.clone());
+            }
             drop_questions(turn, PromptKind::Found, id, Some(runner));
         }
         // An ambush that is announced is none.

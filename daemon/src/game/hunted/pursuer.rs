@@ -271,6 +271,9 @@ pub fn choose_opponent(turn: &mut Turn, runner: &RunnerId, id: &str) -> Ruling {
 /// Whoever was after `old` is after `new` from now on, or gives them up.
 pub fn retarget(turn: &mut Turn, old: &RunnerId, new: Option<&RunnerId>) {
     let pursuers = &mut turn.table.state.pursuers;
+    for id in pursuers.keys_where(|pursuer| pursuer.found.contains(old)) {
+        replace_in_list(&mut pursuers.edit(&id).found, old, new);
+    }
     for id in pursuers.keys_where(|pursuer| pursuer.runners.contains(old)) {
         let runners = &mut pursuers.edit(&id).runners;
         replace_in_list(runners, old, new);

@@ -16,6 +16,9 @@ pub struct Pursuer {
     pub hide_name: bool,
     /// The contacts who have gone quiet.
     pub quiet: String,
+    /// The runners whom the GM has ruled that it found.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub found: Vec<RunnerId>,
     /// The pursuer whose Heat this hunt grew out of, while that Heat stayed on the others.
     pub grew_from: Option<String>,
     /// Whose pursuit it is. Without one, it is the enemy of the same name.
