@@ -524,7 +524,11 @@ export type PlannerView = { day: number,
 /**
  * That day as "14 March 2076", once the GM has given day 0 a date.
  */
-date?: string, open: boolean, days_left: number | null, actions_left: number | null, away: boolean, remedies: Array<RemedyView>,
+date?: string, open: boolean, days_left: number | null, actions_left: number | null, away: boolean,
+/**
+ * The runner has agreed to lie low, and waits for the others.
+ */
+agreed?: boolean, remedies: Array<RemedyView>,
 /**
  * Who has yet to agree, once someone wants to lie low.
  */

@@ -195,6 +195,10 @@ pub struct PlannerView {
     pub days_left: Option<u32>,
     pub actions_left: Option<u32>,
     pub away: bool,
+    /// The runner has agreed to lie low, and waits for the others.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(optional, as = "Option<_>")]
+    pub agreed: bool,
     pub remedies: Vec<RemedyView>,
     /// Who has yet to agree, once someone wants to lie low.
     pub yet_to_agree: Vec<String>,

@@ -71,6 +71,8 @@ for (const [generation, sheets] of [
     await click(tab, "Lie Low");
     await jinx.submit();
     await shows(bricks, "Yet to agree to lie low: Brick");
+    await shows(board, /Jinx Plan \d+ actions left ready to lie low/);
+    await look(gm, "board-lying-low", board);
     await look(brick, "tab-hunted", bricks);
     await click(bricks, "Lie Low");
     await brick.submit();

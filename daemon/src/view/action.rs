@@ -7,8 +7,8 @@ use super::{roll::SEEN_BY_ALL, viewer::Viewer};
 use crate::game::Ruling;
 use crate::game::campaign::actions_left;
 use crate::game::hunted::action::{self, describe_contest, fixed_trait, sheet_trait};
-use crate::game::hunted::lie_low::{agreed, stance};
-use crate::game::hunted::pursuer::opponents;
+use crate::game::hunted::lie_low::{agreed, lowered, stance};
+use crate::game::hunted::pursuer::{opponents, pursuit};
 use crate::rules::{ActionOutcome, DowntimeAction, Reward};
 use crate::words::signed;
 use heatsink_protocol::{
@@ -207,4 +207,24 @@ impl HasForm for LieLow {
     }
 }
 
-impl HasForm for LieLowAgree {}
+/// Says what there is to gain.
+impl HasForm for LieLowAgree {
+    fn lay_out(&self, Viewer { table, .. }: Viewer, form: &mut Builder) -> Ruling {
+        if self.stance != Stance::Agreed {
+            return Ok(());
+        }
+        for opponent in opponents(table, &self.runner) {
+            let pursuer = opponent.pursuer;
+            let gain = match lowered(table.rules, pursuer) {
+                Some(die) => format!("falls to d{die}"),
+                None => "ends".to_owned(),
+            };
+            form.note(format!(
+                "{}: {} {gain} if everyone whom they are after spends an action on this.",
+                pursuer.public_name(),
+                pursuit(table.rules, pursuer)
+            ));
+        }
+        Ok(())
+    }
+}

@@ -5,12 +5,12 @@ use super::form::{Builder, HasForm, choice, field, translated, verbatim};
 use super::{action, remedy, viewer::Viewer};
 use crate::game::campaign::{actions_left, days_left, team};
 use crate::game::getaway::{risk, sink::Sink};
-use crate::game::hunted::lie_low::{agreed, yet_to_agree};
+use crate::game::hunted::lie_low::{agreed, stance, yet_to_agree};
 use crate::game::hunted::pursuer::{opponent, opponents, pursuit};
 use crate::game::{Ruling, Table};
 use crate::words::{count, list};
 use heatsink_protocol::{
-    Action, DowntimeAdjust, DowntimeClose, DowntimeOpen, PlannerView, RuleSet, RunnerId,
+    Action, DowntimeAdjust, DowntimeClose, DowntimeOpen, PlannerView, RuleSet, RunnerId, Stance,
 };
 
 /// What the forms propose for a stretch of time.
@@ -34,11 +34,13 @@ pub fn planner(viewer: Viewer, runner: &RunnerId, sinks: &[Sink]) -> Option<Plan
         actions_left: None,
         away: table.plan(runner).away,
         remedies,
+        agreed: false,
         yet_to_agree: Vec::new(),
         actions: Vec::new(),
     };
     if open && table.plays(RuleSet::Hunted) {
         planner.actions_left = Some(actions_left(table, runner));
+        planner.agreed = stance(table, runner) == Stance::Agreed;
         planner.actions = action::buttons(viewer, runner);
         if !opponents(table, runner).is_empty() {
             let missing = yet_to_agree(table, &agreed(table));
@@ -122,7 +124,10 @@ impl HasForm for DowntimeClose {
         for (what, who) in [
             ("Not yet spent", unspent),
             ("Rolled but not paid for, so the Heat still counts", unpaid),
-            ("Still waiting to lie low", table.names(&agreed(table))),
+            (
+                "Agreed to lie low, which closing calls off",
+                table.names(&agreed(table)),
+            ),
             ("Risk rolls to come", list(risks)),
         ] {
             if !who.is_empty() {

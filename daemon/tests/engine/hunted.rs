@@ -280,7 +280,7 @@ fn an_agreement_to_lie_low_lapses_with_the_last_action() {
     game.gm(json!({ "type": "downtime-adjust", "runner": "Ada", "actions": 1 }));
     game.ada(agree("Ada", "agreed"));
     let entries = game.ada(json!({ "type": "downtime-act", "runner": "Ada", "action": "other" }));
-    assert!(mentions(&entries, "no action left to lie low"));
+    assert!(mentions(&entries, "so their agreement ends"));
     game.gm(agree("Bo", "agreed"));
     game.gm(agree("Cy", "agreed"));
     assert_eq!(
@@ -403,4 +403,26 @@ fn a_pursuer_remembers_whom_it_has_found_once_each() {
         game.gm(json!({ "type": "undo" }));
     }
     assert!(found(&game).is_empty());
+}
+
+#[test]
+fn lie_low_says_what_it_gains_who_is_ready_and_that_closing_calls_it_off() {
+    let mut game = pursued(8, true, &[]);
+    game.gm(json!({ "type": "pursuer-add", "name": "Vitale", "hide_name": true, "die": 6, "skip_foreshadowing": true }));
+    let agree = json!({ "type": "lie-low-agree", "runner": "Ada", "stance": "agreed" });
+    let notes = game.form(&player("Ada"), agree.clone()).notes;
+    assert!(
+        notes[0].starts_with("Ares: Hunted d8 falls to d6 if"),
+        "{notes:?}"
+    );
+    assert!(
+        notes[1].starts_with("Someone unknown: Heat d6 ends if"),
+        "{notes:?}"
+    );
+
+    game.ada(agree);
+    let is_ready = |runner: &str| game.views[runner].planner.as_ref().unwrap().agreed;
+    assert_eq!(CREW.map(is_ready), [true, false, false]);
+    let notes = game.form(&gm(), json!({ "type": "downtime-close" })).notes;
+    assert_eq!(notes[1], "Agreed to lie low, which closing calls off: Ada.");
 }

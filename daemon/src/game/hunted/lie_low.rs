@@ -4,6 +4,7 @@ use super::pursuer::{self, opponents, pursuit, targets};
 use crate::game::campaign::actions_left;
 use crate::game::core::{Needs, Play, Ruling, Table, Turn, gm_only, owner_only, refuse};
 use crate::game::state::Pursuer;
+use crate::rules::Rules;
 use crate::words::alphabetical;
 use heatsink_protocol::{EntryKind, LieLow, LieLowAgree, RuleSet, RunnerId, Stance};
 
@@ -130,7 +131,7 @@ impl Play for LieLowAgree {
         let missing = yet_to_agree(&turn.table, &ready(&turn.table));
         if self.stance == Stance::Agreed && !missing.is_empty() {
             let text = format!(
-                "{name} is ready to lie low, and waits for {}. It costs each of them an action.",
+                "{name} is ready to lie low, and waits for {}. Nobody spends their action until all have agreed.",
                 turn.table.names(&missing)
             );
             turn.log.note(text).runner(runner).chat();
@@ -187,9 +188,11 @@ pub fn lapse_agreement(turn: &mut Turn, runner: &RunnerId) -> Ruling {
     let Turn { table, log, .. } = turn;
     if stance(table, runner) == Stance::Agreed && actions_left(table, runner) == 0 {
         forget_stance(table, runner)?;
-        log.warn(out_of_actions(table, runner))
-            .runner(runner)
-            .chat();
+        let name = table.name(runner);
+        let text = format!(
+            "{name} has no action left to lie low with, so their agreement ends. The GM can give them another action."
+        );
+        log.warn(text).runner(runner).chat();
     }
     Ok(())
 }
@@ -274,9 +277,8 @@ fn is_shaken(table: &Table, pursuer: &Pursuer, lying_low: &[RunnerId]) -> bool {
             .all(|target| lies_low(target) || is_excused(target))
 }
 
-fn lower(turn: &mut Turn, id: &str) -> Ruling {
-    let rules = turn.table.rules;
-    let pursuer = pursuer::find(&turn.table, id)?.clone();
+/// The pursuer's die after one Lie Low. `None` if they give up.
+pub fn lowered(rules: &Rules, pursuer: &Pursuer) -> Option<u8> {
     // A die that a change of rules has left between two steps counts from where it would stand.
     let below = rules
         .hunted
@@ -286,7 +288,13 @@ fn lower(turn: &mut Turn, id: &str) -> Ruling {
         .filter(|step| **step < pursuer.die);
     let mut ladder = [&pursuer.die].into_iter().chain(below);
     let steps = rules.hunted.pursuit(pursuer.hunted).lie_low_steps;
-    let Some(&die) = ladder.nth(steps.into()) else {
+    ladder.nth(steps.into()).copied()
+}
+
+fn lower(turn: &mut Turn, id: &str) -> Ruling {
+    let rules = turn.table.rules;
+    let pursuer = pursuer::find(&turn.table, id)?.clone();
+    let Some(die) = lowered(rules, &pursuer) else {
         return pursuer::remove(turn, id);
     };
     let text = format!(
