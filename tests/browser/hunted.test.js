@@ -44,7 +44,7 @@ for (const [generation, sheets] of [
     await jinx.fill({ "Skill or attribute": "Persuasion d8" });
     await shows(
       jinx.form,
-      /Persuasion d8−1 against Heat d8\. That includes −2 for this action\. This die opposes .*\(5 \+ raises\).* Success \d+% Failure \d+% Beaten \d+% Critical failure 2%/,
+      /Persuasion d8−1 against Heat d8\. That includes −2 for this action and \+1 from the sheet\. This die opposes .*\(5 \+ raises\).* Success \d+% Failure \d+% Beaten \d+% Critical failure 2%/,
     );
     await look(jinx, "hunted-roll", jinx.form);
     await click(jinx.form, "Cancel");

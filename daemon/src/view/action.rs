@@ -10,7 +10,7 @@ use crate::game::hunted::action::{self, describe_contest, fixed_trait, sheet_tra
 use crate::game::hunted::lie_low::{agreed, lowered, stance};
 use crate::game::hunted::pursuer::{opponents, pursuit};
 use crate::rules::{ActionOutcome, DowntimeAction, Reward};
-use crate::words::signed;
+use crate::words::{list, signed};
 use heatsink_protocol::{
     Action, DowntimeAct, DowntimeAdjust, Label, LieLow, LieLowAgree, RunnerId, Sheet, Stance,
     TraitPlan,
@@ -89,12 +89,20 @@ impl HasForm for DowntimeAct {
         let Some(plan) = plan else { return Ok(()) };
 
         let contest = action::contest(table, &self.runner, action, &plan)?;
-        let mut roll = format!("{}.", describe_contest(table, &self.runner, &contest));
-        if action.modifier != 0 {
-            let modifier = signed(action.modifier);
-            roll += &format!(" That includes {modifier} for this action.");
-        }
-        form.note(roll);
+        let for_the_action = i64::from(action.modifier);
+        let for_conditions = action::from_conditions(table, &self.runner);
+        let entered = i64::from(plan.modifier.unwrap_or(0));
+        let from_the_sheet =
+            i64::from(contest.runner.modifier) - for_the_action - for_conditions - entered;
+        let roll = describe_contest(table, &self.runner, &contest);
+        form.note(with_its_modifiers(
+            &roll,
+            &[
+                (for_the_action, "for this action"),
+                (from_the_sheet, "from the sheet"),
+                (for_conditions, "for conditions"),
+            ],
+        ));
         if let Some((_, hunted)) = contest.pursuer {
             form.note(&table.rules.hunted.pursuit(hunted).meaning);
         }
@@ -111,6 +119,16 @@ impl HasForm for DowntimeAct {
         }
         Ok(())
     }
+}
+
+/// "Persuasion d8−3, unopposed. That includes −2 for this action and −1 from the sheet."
+fn with_its_modifiers(roll: &str, modifiers: &[(i64, &str)]) -> String {
+    let counted = modifiers.iter().filter(|(amount, _)| *amount != 0);
+    let named = list(counted.map(|(amount, source)| format!("{} {source}", signed(*amount))));
+    if named.is_empty() {
+        return format!("{roll}.");
+    }
+    format!("{roll}. That includes {named}.")
 }
 
 /// What each outcome of the roll would bring.

@@ -426,3 +426,12 @@ fn lie_low_says_what_it_gains_who_is_ready_and_that_closing_calls_it_off() {
     let notes = game.form(&gm(), json!({ "type": "downtime-close" })).notes;
     assert_eq!(notes[1], "Agreed to lie low, which closing calls off: Ada.");
 }
+
+#[test]
+fn a_rolls_card_adds_up_its_modifier() {
+    let mut game = pursued(10, false, &[]);
+    let roll = act(&mut game, &[1, 6, 4, 9], -3);
+    assert!(roll.text.contains("7 to 9"), "{}", roll.text);
+    assert_eq!(roll.figures, "Rolled 10, and −3 makes 7");
+    assert_eq!(act(&mut game, &[5, 2, 3], 0).figures, "");
+}

@@ -85,12 +85,8 @@ pub fn contest<'a>(
             table.name(runner)
         )
     };
-    let conditions = conditions::holding(table, runner).into_iter();
-    let from_conditions: i64 = conditions
-        .map(|(_, condition)| i64::from(condition.dice))
-        .sum();
     let modifier = downtime_modifier(&chosen)
-        + from_conditions
+        + from_conditions(table, runner)
         + i64::from(action.modifier)
         + i64::from(plan.modifier.unwrap_or(0));
     if modifier.abs() > MAX_MODIFIER {
@@ -104,6 +100,14 @@ pub fn contest<'a>(
         runner: chosen,
         pursuer: pursuer.map(|pursuer| (pursuer.die, pursuer.hunted)),
     })
+}
+
+/// What the house rules' conditions add to a runner's rolls.
+pub fn from_conditions(table: &Table, runner: &RunnerId) -> i64 {
+    let holding = conditions::holding(table, runner).into_iter();
+    holding
+        .map(|(_, condition)| i64::from(condition.dice))
+        .sum()
 }
 
 /// "Vigor d6−1 against Heat d8".
@@ -214,6 +218,15 @@ fn roll(
         Some(against) => format!("{} to {against}", fought.total),
         None => fought.total.to_string(),
     };
+    let working = match i64::from(contest.runner.modifier) {
+        0 => String::new(),
+        modifier => format!(
+            "Rolled {}, and {} makes {}",
+            fought.total - modifier,
+            signed(modifier),
+            fought.total
+        ),
+    };
     let contest = describe_contest(&turn.table, &act.runner, &contest);
     turn.log
         .add(
@@ -221,6 +234,7 @@ fn roll(
             format!("{heading} {contest}: {score}. {words}."),
         )
         .runner(&act.runner)
+        .figures(working)
         .dice(fought.throws)
         .rule(&["hunted", "actions", &act.action, outcome.key()])
         .chat();
