@@ -186,7 +186,7 @@ fn trait_fields(
                     verbatim(format!("{} d{}", known.label, known.die)),
                 )
             });
-            if let Some(key) = form.select(
+            if let Some(key) = form.ask_select(
                 field!(act.roll.r#trait),
                 translated("trait"),
                 options.collect(),

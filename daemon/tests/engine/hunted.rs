@@ -367,7 +367,7 @@ fn a_player_hears_of_the_team_and_of_a_trait_that_their_sheet_lacks() {
 #[test]
 fn an_actions_form_says_what_it_costs_and_brings_and_keeps_a_secret_amount() {
     let mut game = pursued(8, false, &[]);
-    let favour = json!({ "type": "downtime-act", "runner": "Ada", "action": "favour" });
+    let favour = json!({ "type": "downtime-act", "runner": "Ada", "action": "favour", "roll": { "trait": "vigor" } });
     let notes = game.form(&player("Ada"), favour.clone()).notes;
     assert!(notes[0].ends_with("That includes −2 for this action."));
     assert!(notes[2].starts_with("On a success: Logistic") && notes[2].ends_with("(5 + raises)."));
@@ -434,4 +434,12 @@ fn a_rolls_card_adds_up_its_modifier() {
     assert!(roll.text.contains("7 to 9"), "{}", roll.text);
     assert_eq!(roll.figures, "Rolled 10, and −3 makes 7");
     assert_eq!(act(&mut game, &[5, 2, 3], 0).figures, "");
+}
+
+#[test]
+fn an_action_that_takes_any_trait_proposes_none() {
+    let favour = json!({ "type": "downtime-act", "runner": "Ada", "action": "favour" });
+    let form = pursued(8, false, &[]).form(&player("Ada"), favour);
+    assert!(form.fields[0].unanswered && form.expect.is_none());
+    assert!(form.refusal.unwrap().message.starts_with("Choose a skill"));
 }
