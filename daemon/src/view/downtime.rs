@@ -3,7 +3,7 @@
 use super::button::{Labelled, send};
 use super::form::{Builder, HasForm, choice, field, translated, verbatim};
 use super::{action, remedy, viewer::Viewer};
-use crate::game::campaign::{actions_left, days_left, team};
+use crate::game::campaign::{actions_left, away_from_home, days_left, team};
 use crate::game::getaway::{risk, sink::Sink};
 use crate::game::hunted::lie_low::{agreed, stance, yet_to_agree};
 use crate::game::hunted::pursuer::{opponent, opponents, pursuit};
@@ -52,18 +52,27 @@ pub fn planner(viewer: Viewer, runner: &RunnerId, sinks: &[Sink]) -> Option<Plan
     }
     if open && table.plays(RuleSet::Getaway) {
         planner.days_left = Some(days_left(table, runner));
-        planner.actions.push(away_button(runner, !planner.away));
+        planner
+            .actions
+            .push(away_button(table, runner, !planner.away));
     }
     Some(planner)
 }
 
-fn away_button(runner: &RunnerId, away: bool) -> Action {
+fn away_button(table: &Table, runner: &RunnerId, away: bool) -> Action {
     let command = DowntimeAdjust {
         runner: runner.clone(),
         away: Some(away),
         ..DowntimeAdjust::default()
     };
-    send(command).labelled(if away { "away" } else { "home" })
+    if !away {
+        return send(command).labelled("home");
+    }
+    let label = verbatim(format!("Spend it {}", away_from_home(table.rules)));
+    Action {
+        label,
+        ..send(command)
+    }
 }
 
 impl HasForm for DowntimeOpen {

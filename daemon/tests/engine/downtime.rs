@@ -368,7 +368,10 @@ fn closing_a_downtime_first_says_what_is_unspent_unpaid_and_at_risk() {
         json!({ "type": "remedy-roll", "sink": HOME, "remedy": "lifestyle-cleanup", "roll": { "skill": "hacking" } }),
     );
     game.ada(json!({ "type": "downtime-adjust", "runner": "Ada", "away": true }));
-    assert!(game.last_card().contains("away from home"));
+    assert!(
+        game.last_card()
+            .contains("away from home, with no risk roll for Personal Heat.")
+    );
     assert!(game.sink(PERSONAL).risk.as_ref().unwrap().spared);
     assert_eq!(
         game.form(&gm(), json!({ "type": "downtime-close" })).notes,

@@ -3,6 +3,7 @@
 use super::{calendar::advance, run::between_runs};
 use crate::game::core::{Event, Needs, Play, Ruling, Table, Turn, gm_only, refuse};
 use crate::game::state::Downtime;
+use crate::rules::Rules;
 use crate::words::{count, list};
 use heatsink_protocol::{DowntimeAdjust, DowntimeClose, DowntimeOpen, RuleSet, RunnerId};
 
@@ -45,6 +46,15 @@ impl Play for DowntimeOpen {
     }
 }
 
+/// "away from home, with no risk roll for Personal Heat".
+pub fn away_from_home(rules: &Rules) -> String {
+    let spared = rules.sinks.values().filter(|kind| kind.at_home);
+    match list(spared.map(|kind| &kind.label)).as_str() {
+        "" => "away from home".to_owned(),
+        spared => format!("away from home, with no risk roll for {spared}"),
+    }
+}
+
 impl Play for DowntimeAdjust {
     fn needs(&self) -> Needs<'_> {
         Needs::owner_of(&self.runner)
@@ -57,9 +67,9 @@ impl Play for DowntimeAdjust {
         if let Some(away) = self.away {
             turn.table.plan_mut(runner)?.away = away;
             let place = if away {
-                "away from home, where no trouble from there can reach them"
+                away_from_home(turn.table.rules)
             } else {
-                "at home"
+                "at home".to_owned()
             };
             let text = format!("{name} spends this downtime {place}.");
             turn.log.note(text).runner(runner).chat();

@@ -10,7 +10,7 @@ mod run;
 mod setup;
 mod team;
 
-pub use downtime::{actions_left, days_left};
+pub use downtime::{actions_left, away_from_home, days_left};
 pub use roster::{enter_stats, inherit, replace_in_list, successor};
 pub use run::end_run;
 pub use team::{in_team, team};
