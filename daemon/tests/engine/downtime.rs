@@ -248,6 +248,10 @@ fn r8_notoriety_takes_four_heat_a_point_from_any_mix() {
         "exactly 4 Heat",
     );
     game.refuses(
+        json!({ "type": "notoriety-take", "runner": "Ada" }),
+        "Type how much Heat",
+    );
+    game.refuses(
         json!({ "type": "notoriety-take", "runner": "Bo", "from": { SIN: 4 } }),
         "own sinks",
     );

@@ -27,7 +27,10 @@ impl Play for NotorietyTake {
             }
         }
         let rate = u64::from(turn.table.rules.notoriety.heat_per_point);
-        if total == 0 || total % rate != 0 {
+        if total == 0 {
+            refuse!("Type how much Heat to take off. Every {rate} Heat becomes 1 Notoriety.");
+        }
+        if total % rate != 0 {
             refuse!(
                 "Each point of Notoriety takes exactly {rate} Heat, and {total} is chosen. Choose {rate}, {} and so on.",
                 2 * rate
