@@ -85,7 +85,7 @@ fn view(viewer: Viewer, remedy: &Remedy) -> RemedyView {
         sink_name: remedy.sink.name.clone(),
         heat: viewer.amount(remedy.sink.heat(table)),
         terms: terms(viewer, remedy),
-        progress: project.map(|project| (project.days, days)),
+        progress: project.map(|project| (project.days.min(days), days)),
         status,
         actions,
     }

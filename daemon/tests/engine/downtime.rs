@@ -239,6 +239,17 @@ fn r7_rest_is_banked_across_downtimes() {
 }
 
 #[test]
+fn a_remedy_that_is_shortened_shows_no_more_days_than_it_needs() {
+    let mut game = Game::new();
+    game.set_heat(PERSONAL, 3);
+    game.open_downtime(14);
+    game.ada(work(PERSONAL, "personal-rest", 3));
+    game.rules("remedies.personal-rest.days = 2");
+    let planner = game.mirrors["Ada"].planner.as_ref().unwrap();
+    assert_eq!(planner.remedies[0].progress, Some((2, 2)));
+}
+
+#[test]
 fn r8_notoriety_takes_four_heat_a_point_from_any_mix() {
     let mut game = Game::new();
     game.set_heat(CONTACT, 3);
