@@ -4,7 +4,7 @@ use super::button::{Labelled, open};
 use super::form::{Builder, HasForm, field, translated};
 use super::viewer::Viewer;
 use crate::game::Ruling;
-use heatsink_protocol::{Action, Redo, Undo};
+use heatsink_protocol::{Action, Redo, RuleSet, Undo};
 
 pub fn undo_button(id: String) -> Action {
     open!(Undo { action: Some(id) }).labelled("undo-this")
@@ -15,9 +15,14 @@ pub fn redo_button(id: String) -> Action {
 }
 
 impl HasForm for Undo {
-    fn lay_out(&self, _: Viewer, form: &mut Builder) -> Ruling {
+    fn lay_out(&self, Viewer { table, .. }: Viewer, form: &mut Builder) -> Ruling {
         if self.action.is_none() {
-            form.switch(field!(self.whole), translated("whole"), false);
+            let label = if table.plays(RuleSet::Getaway) {
+                "whole"
+            } else {
+                "whole-downtime"
+            };
+            form.switch(field!(self.whole), translated(label), false);
         }
         Ok(())
     }

@@ -443,3 +443,12 @@ fn an_action_that_takes_any_trait_proposes_none() {
     assert!(form.fields[0].unanswered && form.expect.is_none());
     assert!(form.refusal.unwrap().message.starts_with("Choose a skill"));
 }
+
+#[test]
+fn undo_speaks_of_no_getaway() {
+    let form = pursued(8, false, &[]).form(&gm(), json!({ "type": "undo" }));
+    assert_eq!(
+        form.fields[0].label,
+        Label::Key("field.whole-downtime".into())
+    );
+}
