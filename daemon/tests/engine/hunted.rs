@@ -280,7 +280,8 @@ fn an_agreement_to_lie_low_lapses_with_the_last_action() {
     game.gm(json!({ "type": "downtime-adjust", "runner": "Ada", "actions": 1 }));
     game.ada(agree("Ada", "agreed"));
     let entries = game.ada(json!({ "type": "downtime-act", "runner": "Ada", "action": "other" }));
-    assert!(mentions(&entries, "so their agreement ends"));
+    let lapses = "no action left to lie low with, so their agreement ends";
+    assert!(mentions(&entries, lapses));
     game.gm(agree("Bo", "agreed"));
     game.gm(agree("Cy", "agreed"));
     assert_eq!(
