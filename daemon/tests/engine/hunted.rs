@@ -407,6 +407,23 @@ fn a_pursuer_remembers_whom_it_has_found_once_each() {
 }
 
 #[test]
+fn having_been_found_follows_a_relink_and_ends_with_retirement() {
+    let mut game = pursued(8, true, &[]);
+    let found = |game: &Game| game.mirrors["Bo"].pursuers[0].found.clone();
+    act(&mut game, &[2, 2, 5, 2], 0);
+    answer(&mut game, "found");
+    game.edit("New", |_| {});
+    game.delete("Ada");
+    assert_eq!(found(&game), ["Ada"]);
+    game.gm(json!({ "type": "runner-relink", "runner": "Ada", "to": "New" }));
+    assert_eq!(found(&game), ["New"]);
+    game.gm(json!({ "type": "undo" }));
+    assert_eq!(found(&game), ["Ada"]);
+    game.gm(json!({ "type": "runner-retire", "runner": "Ada" }));
+    assert!(found(&game).is_empty());
+}
+
+#[test]
 fn lie_low_says_what_it_gains_who_is_ready_and_that_closing_calls_it_off() {
     let mut game = pursued(8, true, &[]);
     game.gm(json!({ "type": "pursuer-add", "name": "Vitale", "hide_name": true, "die": 6, "skip_foreshadowing": true }));
