@@ -2,10 +2,11 @@
 
 use super::{
     check::known,
-    kinds::FormulaKind,
+    kinds::{CAPACITY, FormulaKind},
     model::Rules,
     names::{self, Name},
     problem::Fault,
+    secrecy,
     subject::{About, AboutNothing, AboutRunner, AboutSink, AboutTrigger, Topic, Wanted},
     typed::RuleFormula,
 };
@@ -16,6 +17,8 @@ use crate::formula::{Formula, quality_in};
 pub struct ListedFormula {
     /// Its place in the file, with dots.
     pub key: String,
+    pub(super) path: Vec<String>,
+    pub(super) is_secret: bool,
     pub formula: Formula,
     pub topic: Topic,
     own_names: Vec<Name>,
@@ -61,6 +64,9 @@ pub fn formulas(rules: &mut Rules) -> Result<Vec<ListedFormula>, Fault> {
         let about = || AboutSink(key.clone());
         binder.bind(&["sinks", key, "capacity"], &mut kind.capacity, about())?;
         if let Some(dice) = &mut kind.risk_dice {
+            let names_it = |(_, name): (usize, &str)| name.eq_ignore_ascii_case(CAPACITY);
+            dice.reads_a_secret =
+                kind.capacity.reads_a_secret && dice.formula.names().any(names_it);
             binder.bind(&["sinks", key, "risk_dice"], dice, about())?;
         }
     }
@@ -107,6 +113,8 @@ impl Binder {
         });
         let mut listed = ListedFormula {
             key: path.join("."),
+            path: path.iter().map(|step| (*step).to_owned()).collect(),
+            is_secret: false,
             formula: rule.formula.clone(),
             topic: about.topic(),
             own_names: own_names.collect(),
@@ -137,10 +145,10 @@ impl Binder {
             }
         }
         rule.key = listed.key.clone();
-        rule.reads_a_secret = rule
-            .wants
-            .iter()
-            .any(|(_, wanted)| names::is_secret(&self.rules, wanted));
+        let mut wanted = rule.wants.iter().map(|(_, wanted)| wanted);
+        rule.reads_a_secret |=
+            wanted.any(|wanted| secrecy::of_value(&self.rules, wanted, None).is_some());
+        listed.is_secret = rule.reads_a_secret;
         self.listed.push(listed);
         Ok(())
     }

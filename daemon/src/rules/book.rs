@@ -8,7 +8,7 @@ use super::{
     merge::{self, DEFAULTS},
     model::Rules,
     problem::{self, Fault},
-    shape, spelling,
+    secrecy, shape, spelling,
 };
 use crate::words::{digest, from_key};
 use heatsink_protocol::RulesProblem;
@@ -61,6 +61,7 @@ impl Rulebook {
         fill_in_labels(&mut rules);
         let formulas = bind::formulas(&mut rules)?;
         house_bind::bind(&mut rules)?;
+        secrecy::decide(&mut rules);
         Ok(Self {
             rules,
             merged,

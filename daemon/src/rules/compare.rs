@@ -48,7 +48,8 @@ fn compare(old: &Rulebook, new: &Rulebook, for_gm: bool) -> Vec<String> {
         let before = tell(old, section, for_gm);
         let after = tell(new, section, for_gm);
         for (key, Told { label, .. }) in &before {
-            if written(new, section, key).is_none() {
+            // To players, a rule that has become secret is as one that is gone.
+            if !after.contains_key(key) {
                 found.push(format!("The {noun} “{label}” is removed"));
             }
         }
@@ -89,7 +90,7 @@ pub fn settings(book: &Rulebook, for_gm: bool) -> Table {
     let mut settings = book.merged.clone();
     settings.retain(|key, _| !is_told_whole(key));
     if !for_gm {
-        secrecy::censor(book, &mut settings);
+        secrecy::withhold(book, &mut settings);
     }
     settings
         .entry("choices")
@@ -119,36 +120,31 @@ pub fn tell(book: &Rulebook, section: &str, for_gm: bool) -> IndexMap<String, To
     match section {
         "tracks" => {
             for (key, track) in &book.tracks {
-                if for_gm || !secrecy::is_secret_track(book, key) {
+                if for_gm || !track.is_secret() {
                     add(key, &track.label, in_words::track(track));
                 }
             }
         }
         "when" => {
             for (key, rule) in &book.when {
-                let targets = secrecy::open_targets(book, rule.effects());
-                if for_gm || secrecy::is_open_rule(book, rule) {
+                if for_gm || rule.is_open() {
                     add(key, &rule.label, wording.rule(rule));
-                } else if !targets.is_empty() {
-                    let targets = list(targets.iter().map(|name| wording.target(name)));
-                    add(key, &rule.label, format!("It can change {targets}"));
                 }
             }
         }
         "tables" => {
-            let open = secrecy::open_tables(book);
+            let open = book.open_tables();
             for (key, table) in &book.tables {
-                if for_gm || open.contains(key.as_str()) {
+                if for_gm || open.contains(key) {
                     add(key, &table.label, wording.table(table));
                 }
             }
         }
         _ => {
             for (key, condition) in &book.conditions {
-                let test = show_scalar(&book.merged[section][key]["if"]);
-                let is_known = for_gm || !secrecy::names_a_secret(book, &test);
-                let words = in_words::condition(condition, is_known.then_some(&test));
-                add(key, &condition.label, words);
+                if for_gm || condition.is_open() {
+                    add(key, &condition.label, in_words::condition(condition));
+                }
             }
         }
     }

@@ -2,13 +2,14 @@
 
 use super::input::InputKind;
 use super::kinds::{ConditionTest, RewardAmount};
+use super::secrecy::Secret;
 use super::subject::Wanted;
 use super::typed::{HouseFormula, RuleFormula};
 use crate::formula::LARGEST;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -81,6 +82,9 @@ pub struct WhenRule {
     /// Whether a button with `each = "runner"` is also on a player's own Heat tab.
     #[serde(default)]
     pub players: bool,
+    /// Whether players get only its `say` and its changes to open numbers, and never its name or its dice.
+    #[serde(default)]
+    pub secret: bool,
     /// What a button asks for. Each is `number`, `switch`, `zone`, `enemy` or one of the lists under `choices`.
     #[serde(default)]
     #[schemars(with = "IndexMap<String, String>")]
@@ -104,6 +108,15 @@ pub struct WhenRule {
     pub tell_gm: Option<String>,
     #[serde(skip)]
     pub bound: Bound,
+}
+
+impl WhenRule {
+    /// What a when rule's dotted key starts with.
+    pub const SECTION: &str = "when.";
+
+    pub fn is_open(&self) -> bool {
+        self.bound.secret.is_none()
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -195,6 +208,9 @@ pub struct RollTable {
     /// Its name on screen. Made from its key if left out.
     #[serde(default)]
     pub label: String,
+    /// Whether it is for the GM alone. Every rule that draws on it is then secret too.
+    #[serde(default)]
+    pub secret: bool,
     /// What is rolled.
     pub roll: HouseFormula,
     /// Its rows, lowest first.
@@ -234,6 +250,15 @@ pub struct Condition {
     /// Added to the rolls that Heatsink makes for the runner: dice in Shadowrun, and to the total in Savage Worlds.
     #[serde(default)]
     pub dice: i8,
+    /// Whether players learn of it only when it holds.
+    #[serde(default)]
+    pub secret: bool,
+}
+
+impl Condition {
+    pub fn is_open(&self) -> bool {
+        !self.secret && !self.r#if.reads_a_secret()
+    }
 }
 
 /// What a when rule, a table's row or an action's outcome does.
@@ -266,6 +291,10 @@ macro_rules! has_effects {
 has_effects!(WhenRule, Reward, TableRow);
 
 impl Effects<'_> {
+    /// Whether they change a value or say something in chat.
+    pub fn shows(&self) -> bool {
+        !self.set.is_empty() || !self.add.is_empty() || self.say.is_some()
+    }
     pub fn is_empty(&self) -> bool {
         let texts = [self.draw, self.say, self.tell_gm];
         self.set.is_empty() && self.add.is_empty() && texts.iter().all(Option::is_none)
@@ -278,8 +307,11 @@ pub struct Bound {
     /// What each name that it uses stands for.
     pub names: BTreeMap<String, Wanted>,
     pub needs_enemy: bool,
-    /// It reads or changes a secret track.
-    pub secret: bool,
+    /// The values that it can change.
+    pub changes: BTreeSet<Wanted>,
+    /// The keys of the tables that it can draw on.
+    pub tables: BTreeSet<String>,
+    pub secret: Option<Secret>,
     pub rolls: bool,
 }
 

@@ -56,9 +56,6 @@ fn bind_rule(rules: &Rules, key: &str, rule: &WhenRule) -> Result<Bound, Fault> 
         binder.formula(&["when", key, "if"], test)?;
     }
     binder.effects(&["when", key], rule.effects())?;
-    if let Some(track) = &rule.track {
-        binder.bound.secret |= names::is_secret(rules, &Wanted::Track(track.clone()));
-    }
     Ok(binder.bound)
 }
 
@@ -243,8 +240,6 @@ struct Binder<'a> {
     rules: &'a Rules,
     scope: Scope,
     bound: Bound,
-    /// The tables that have been checked in this scope.
-    drawn: BTreeSet<&'a str>,
     /// The names that have been found in this scope. Long tables repeat them thousands of times.
     found: BTreeMap<Use, BTreeSet<String>>,
 }
@@ -255,7 +250,6 @@ impl<'a> Binder<'a> {
             rules,
             scope,
             bound: Bound::default(),
-            drawn: BTreeSet::new(),
             found: BTreeMap::new(),
         }
     }
@@ -285,8 +279,8 @@ impl<'a> Binder<'a> {
 
     fn table(&mut self, drawn_at: &[&str], key: &str) -> Checked {
         known(drawn_at, "table", key, self.rules.tables.keys())?;
-        let (key, table) = self.rules.tables.get_key_value(key).expect("it is known");
-        if !self.drawn.insert(key) {
+        let table = &self.rules.tables[key];
+        if !self.bound.tables.insert(key.to_owned()) {
             return Ok(());
         }
         self.formula(&["tables", key, "roll"], &table.roll)?;
@@ -332,6 +326,9 @@ impl<'a> Binder<'a> {
         }) = names.iter().find(|name| name.name == meant)
         {
             found.insert(typed.to_owned());
+            if purpose == Use::AsTarget {
+                self.bound.changes.insert(wanted.clone());
+            }
             self.keep(typed, wanted.clone());
             return Ok(());
         }
@@ -390,10 +387,9 @@ impl<'a> Binder<'a> {
     }
 
     fn keep(&mut self, name: &str, wanted: Wanted) {
-        self.bound.secret |= names::is_secret(self.rules, &wanted);
         self.bound.needs_enemy |= match &wanted {
             Wanted::Track(key) => self.rules.tracks[key].of == TrackOf::Enemy,
-            Wanted::EnemyName | Wanted::InputStat { .. } => true,
+            Wanted::EnemyName | Wanted::InputTrack { .. } => true,
             _ => false,
         };
         self.bound.names.insert(name.to_owned(), wanted);

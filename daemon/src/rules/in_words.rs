@@ -24,8 +24,7 @@ pub fn track(track: &Track) -> String {
     capitalised(&parts.join(", "))
 }
 
-/// `test` is its formula, where the reader may know that.
-pub fn condition(condition: &Condition, test: Option<&str>) -> String {
+pub fn condition(condition: &Condition) -> String {
     let mut parts = Vec::new();
     if condition.dice != 0 {
         let sign = if condition.dice < 0 { '−' } else { '+' };
@@ -38,10 +37,19 @@ pub fn condition(condition: &Condition, test: Option<&str>) -> String {
     if parts.is_empty() {
         parts.push("it shows on their tab".to_owned());
     }
-    match test {
-        Some(test) => format!("For a runner, while {test}: {}", list(parts)),
-        None => format!("For a runner, while it holds: {}", list(parts)),
+    let test = condition.r#if.source();
+    marked(
+        format!("For a runner, while {test}: {}", list(parts)),
+        condition.secret,
+    )
+}
+
+/// `is_marked` is whether the entry has `secret = true`.
+fn marked(words: String, is_marked: bool) -> String {
+    if is_marked {
+        return format!("{words} (secret)");
     }
+    words
 }
 
 pub struct Wording<'a> {
@@ -75,7 +83,7 @@ impl Wording<'_> {
         if !rule.hint.is_empty() {
             text += &format!(" (its form says “{}”)", rule.hint);
         }
-        text
+        marked(text, rule.secret)
     }
 
     pub fn table(&self, table: &RollTable) -> String {
@@ -84,7 +92,8 @@ impl Wording<'_> {
             None => format!("otherwise, {}", self.effects(row.effects())),
         });
         let rows: Vec<_> = rows.collect();
-        format!("Roll {}: {}", formula(&table.roll), rows.join("; "))
+        let words = format!("Roll {}: {}", formula(&table.roll), rows.join("; "));
+        marked(words, table.secret)
     }
 
     /// What `set` or `add` changes.

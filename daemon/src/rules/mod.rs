@@ -39,6 +39,7 @@ pub use kinds::*;
 pub use merge::{COLLECTIONS, DEFAULTS};
 pub use model::*;
 pub use names::{AMOUNT, DAYS, Name, PENDING, TOTAL_HEAT};
+pub use secrecy::Secret;
 pub use stat::Stat;
 pub use subject::*;
 pub use typed::{HouseFormula, RuleFormula, Unworkable};

@@ -447,6 +447,11 @@ impl DowntimeAction {
     }
 
     /// Its rewards, each with the key of its outcome.
+    pub fn rewards(&self) -> impl Iterator<Item = (&'static str, &Reward)> {
+        use ActionOutcome::{Beaten, Critical, Done, Failure, Success};
+        let outcomes = [Success, Failure, Beaten, Critical, Done].into_iter();
+        outcomes.filter_map(|outcome| Some((outcome.key(), self.reward(outcome)?)))
+    }
     pub(super) fn rewards_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut Reward)> {
         let rewards = [
             ("success", &mut self.success),

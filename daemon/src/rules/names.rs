@@ -121,7 +121,13 @@ pub fn of_inputs(rules: &Rules, inputs: &IndexMap<String, InputKind>) -> Vec<Nam
                     .tracks
                     .iter()
                     .filter(|(_, track)| track.of == TrackOf::Enemy);
-                names.extend(tracks.map(|(key, track)| part(key, &track.label)));
+                names.extend(tracks.map(|(key, track)| {
+                    let wanted = Wanted::InputTrack {
+                        input: input.clone(),
+                        track: key.clone(),
+                    };
+                    Name::new(&format!("{input}.{key}"), &track.label, wanted)
+                }));
             }
             _ => names.push(Name::new(
                 input,
@@ -131,13 +137,4 @@ pub fn of_inputs(rules: &Rules, inputs: &IndexMap<String, InputKind>) -> Vec<Nam
         }
     }
     names
-}
-
-/// Whether players must not learn this value.
-pub fn is_secret(rules: &Rules, wanted: &Wanted) -> bool {
-    let (Wanted::Track(key) | Wanted::InputStat { stat: key, .. }) = wanted else {
-        return false;
-    };
-    let track = rules.tracks.get(key);
-    track.is_some_and(|track| track.is_secret())
 }

@@ -1,117 +1,166 @@
-//! What players may read of the rules.
+//! What is secret in the rules. It is decided here, once, from the parsed formulas and effects.
 
 use super::{
-    house::{Effects, WhenRule},
+    book::Rulebook,
+    house::{Bound, Each, Effects, On, WhenRule},
+    input::InputKind,
     model::Rules,
+    subject::Wanted,
+    trial::put,
 };
 use std::collections::BTreeSet;
 use toml::{Table, Value};
 
-/// The keys that hold words for people, and no formula.
-const PROSE: [&str; 5] = ["label", "text", "hint", "note", "meaning"];
+/// Stands in the players' rules for a formula that reads a secret.
+const WITHHELD: &str = "the GM's secret";
 
-/// Enemies are the GM's secret, and so is each of their tracks.
-pub fn is_secret_track(rules: &Rules, name: &str) -> bool {
-    rules
-        .tracks
-        .iter()
-        .any(|(key, track)| key.eq_ignore_ascii_case(name) && track.is_secret())
+/// Why a rule is secret. Players get its `say` and its changes to open numbers, and nothing else of it.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Secret {
+    /// It has `secret = true`.
+    Marked,
+    /// It reads or changes the track with this key.
+    Track(String),
+    /// It reads a capacity that reads a secret.
+    Capacity,
+    Enemies,
+    /// It draws on the secret table with this key.
+    Table(String),
+    OnlyTellsTheGm,
 }
 
-pub fn names_a_secret(rules: &Rules, formula: &str) -> bool {
-    let mut words = formula.split(|c: char| !c.is_alphanumeric() && c != '_');
-    words.any(|word| is_secret_track(rules, word))
-}
-
-/// Whether it touches no secret track, and does more than tell the GM.
-pub fn is_open_rule(rules: &Rules, rule: &WhenRule) -> bool {
-    let shows =
-        |effects: &Effects| effects.say.is_some() || !open_targets(rules, *effects).is_empty();
-    let mut all = vec![rule.effects()];
-    for key in tables_drawn(rules, rule.effects()) {
-        all.extend(rules.tables[key].results.iter().map(|row| row.effects()));
+/// Follows the binding of every formula and rule.
+pub fn decide(rules: &mut Rules) {
+    let known = rules.clone();
+    for rule in rules.when.values_mut() {
+        rule.bound.secret = of_rule(&known, rule);
     }
-    !rule.bound.secret && all.iter().any(shows)
-}
-
-/// What these effects change that players can see.
-pub fn open_targets<'a>(rules: &Rules, effects: Effects<'a>) -> Vec<&'a String> {
-    let targets = effects.set.keys().chain(effects.add.keys());
-    targets
-        .filter(|name| !names_a_secret(rules, name))
-        .collect()
-}
-
-/// Those that an open rule or outcome draws on.
-pub fn open_tables(rules: &Rules) -> BTreeSet<&str> {
-    let open_rules = rules.when.values().filter(|rule| is_open_rule(rules, rule));
-    let mut drawers: Vec<_> = open_rules.map(WhenRule::effects).collect();
-    for action in rules.hunted.actions.values() {
-        let outcomes = [
-            &action.success,
-            &action.failure,
-            &action.beaten,
-            &action.critical,
-            &action.done,
-        ];
-        let open = outcomes
-            .into_iter()
-            .flatten()
-            .filter(|outcome| !outcome.bound.secret);
-        drawers.extend(open.map(|outcome| outcome.effects()));
-    }
-    let drawn = drawers
-        .into_iter()
-        .flat_map(|effects| tables_drawn(rules, effects));
-    drawn.collect()
-}
-
-/// With those that their rows draw on.
-fn tables_drawn<'a>(rules: &'a Rules, effects: Effects<'a>) -> BTreeSet<&'a str> {
-    let mut found = BTreeSet::new();
-    let mut unseen = Vec::from_iter(effects.draw);
-    while let Some(key) = unseen.pop() {
-        if found.insert(key) {
-            let rows = rules.tables[key].results.iter();
-            unseen.extend(rows.filter_map(|row| row.draw.as_deref()));
+    for action in rules.hunted.actions.values_mut() {
+        for (_, reward) in action.rewards_mut() {
+            reward.bound.secret = of_effects(&known, reward.effects(), &reward.bound, None);
         }
     }
-    found
 }
 
-/// Takes out what the GM is told, whatever names a secret track, and the lists that only secret rules offer.
-pub fn censor(rules: &Rules, merged: &mut Table) {
-    censor_table(rules, &open_tables(rules), merged);
-    let open_rules = rules.when.values().filter(|rule| is_open_rule(rules, rule));
-    let of_triggers = rules
-        .triggers
-        .values()
-        .flat_map(|trigger| trigger.inputs.values());
-    let inputs = open_rules
-        .flat_map(|rule| rule.inputs.values())
-        .chain(of_triggers);
-    let offered: BTreeSet<_> = inputs.map(|kind| kind.key()).collect();
-    if let Some(Value::Table(lists)) = merged.get_mut("choices") {
+/// Why players must not learn a value. `sink` is the kind of sink that it is about, where only one can come up.
+pub fn of_value(rules: &Rules, wanted: &Wanted, sink: Option<&str>) -> Option<Secret> {
+    match wanted {
+        Wanted::Track(key) | Wanted::InputTrack { track: key, .. } => {
+            let is_secret = rules.tracks[key].is_secret();
+            is_secret.then(|| Secret::Track(key.clone()))
+        }
+        Wanted::SinkCapacity => {
+            let mut kinds = rules.sinks.iter();
+            let is_secret = kinds.any(|(key, kind)| {
+                kind.capacity.reads_a_secret() && sink.is_none_or(|only| only == key)
+            });
+            is_secret.then_some(Secret::Capacity)
+        }
+        Wanted::EnemyName => Some(Secret::Enemies),
+        _ => None,
+    }
+}
+
+fn of_rule(rules: &Rules, rule: &WhenRule) -> Option<Secret> {
+    if rule.secret {
+        return Some(Secret::Marked);
+    }
+    let watched = rule.track.clone().map(Wanted::Track);
+    if let Some(secret) = watched.and_then(|track| of_value(rules, &track, None)) {
+        return Some(secret);
+    }
+    let asks_for_an_enemy = rule.inputs.values().any(|kind| *kind == InputKind::Enemy);
+    if asks_for_an_enemy || rule.each == Some(Each::Enemy) || rule.on == On::Learns {
+        return Some(Secret::Enemies);
+    }
+    of_effects(rules, rule.effects(), &rule.bound, rule.sink.as_deref())
+}
+
+fn of_effects(rules: &Rules, own: Effects, bound: &Bound, sink: Option<&str>) -> Option<Secret> {
+    let mut used = bound.names.values();
+    if let Some(secret) = used.find_map(|wanted| of_value(rules, wanted, sink)) {
+        return Some(secret);
+    }
+    if !shows_anything(rules, own) {
+        return Some(Secret::OnlyTellsTheGm);
+    }
+    let is_secret = |key: &&String| {
+        let table = &rules.tables[*key];
+        let mut rows = table.results.iter().map(|row| row.effects());
+        table.secret || !rows.any(|row| row.shows() || row.draw.is_some())
+    };
+    let table = bound.tables.iter().find(is_secret)?;
+    Some(Secret::Table(table.clone()))
+}
+
+/// Whether these effects, or any row that they can lead to, do more than tell the GM.
+fn shows_anything(rules: &Rules, own: Effects) -> bool {
+    let mut seen = BTreeSet::new();
+    let mut unseen = vec![own];
+    while let Some(effects) = unseen.pop() {
+        if effects.shows() {
+            return true;
+        }
+        if let Some(key) = effects.draw.filter(|key| seen.insert(*key)) {
+            unseen.extend(rules.tables[key].results.iter().map(|row| row.effects()));
+        }
+    }
+    false
+}
+
+impl Rules {
+    /// The keys of the tables that players can read: those that an open rule or outcome draws on.
+    pub fn open_tables(&self) -> BTreeSet<&String> {
+        let rewards = self
+            .hunted
+            .actions
+            .values()
+            .flat_map(|action| action.rewards());
+        let of_rules = self.when.values().map(|rule| &rule.bound);
+        let drawers = of_rules.chain(rewards.map(|(_, reward)| &reward.bound));
+        let open = drawers.filter(|bound| bound.secret.is_none());
+        open.flat_map(|bound| &bound.tables).collect()
+    }
+
+    /// Whether players may read this dotted key in the history.
+    pub fn is_open_key(&self, key: &str) -> bool {
+        match key.strip_prefix(WhenRule::SECTION) {
+            Some(key) => self.when.get(key).is_some_and(WhenRule::is_open),
+            None => true,
+        }
+    }
+}
+
+/// Turns the settings, which are all but the tracks, when rules, tables and conditions, into the players'.
+pub fn withhold(book: &Rulebook, settings: &mut Table) {
+    for formula in book.formulas().iter().filter(|formula| formula.is_secret) {
+        if settings.contains_key(&formula.path[0]) {
+            put(settings, &formula.path, Some(WITHHELD.into()));
+        }
+    }
+    for (key, action) in &book.hunted.actions {
+        let Some(written) = settings["hunted"]["actions"][key].as_table_mut() else {
+            continue;
+        };
+        for (outcome, reward) in action.rewards() {
+            let open: &[&str] = match reward.bound.secret {
+                Some(_) => &["text", "amount"],
+                None => &["text", "amount", "set", "add", "draw", "say"],
+            };
+            let mut kept = written[outcome].as_table().cloned().unwrap_or_default();
+            kept.retain(|key, _| open.contains(&key));
+            put(
+                written,
+                &[outcome.to_owned()],
+                (!kept.is_empty()).then(|| kept.into()),
+            );
+        }
+    }
+    let open_rules = book.when.values().filter(|rule| rule.is_open());
+    let of_triggers = book.triggers.values().map(|trigger| &trigger.inputs);
+    let inputs = open_rules.map(|rule| &rule.inputs).chain(of_triggers);
+    let offered: BTreeSet<_> = inputs.flatten().map(|(_, kind)| kind.key()).collect();
+    if let Some(Value::Table(lists)) = settings.get_mut("choices") {
         lists.retain(|key, _| offered.contains(key));
     }
-}
-
-fn censor_table(rules: &Rules, open_tables: &BTreeSet<&str>, table: &mut Table) {
-    table.retain(|key, value| match (key, value) {
-        ("tell_gm", _) => false,
-        ("draw", Value::String(drawn)) => open_tables.contains(drawn.as_str()),
-        (key, _) if is_secret_track(rules, key) => false,
-        (_, Value::Table(inner)) => {
-            let was_empty = inner.is_empty();
-            censor_table(rules, open_tables, inner);
-            was_empty || !inner.is_empty()
-        }
-        (key, Value::String(text)) => {
-            if !PROSE.contains(&key) && names_a_secret(rules, text) {
-                *text = "the GM's secret".to_owned();
-            }
-            true
-        }
-        _ => true,
-    });
 }

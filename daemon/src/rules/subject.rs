@@ -25,12 +25,15 @@ pub trait InputValues: RunnerValues {
     /// The Heat of the sink that was chosen for an input.
     fn input_heat(&self, input: &str) -> Option<Number>;
 
-    /// A stat of the sink, or a track of the enemy, that was chosen for an input.
+    /// A stat of the sink that was chosen for an input.
     fn input_stat(&self, input: &str, stat: &str) -> Option<Number>;
+
+    /// A track of the enemy who was chosen for an input.
+    fn input_track(&self, track: &str) -> Option<Number>;
 }
 
 /// A value that a formula wants from its subject.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Wanted {
     RunnerStat(String),
     SinkStat(String),
@@ -39,6 +42,11 @@ pub enum Wanted {
     InputStat {
         input: String,
         stat: String,
+    },
+    /// A track of the enemy whom an input names.
+    InputTrack {
+        input: String,
+        track: String,
     },
     Day,
     /// The crew's, the runner's or the enemy's, as the track says.
@@ -159,6 +167,7 @@ impl<T: InputValues> Subject<AboutTrigger> for T {
             Wanted::Input(input) => self.input(input),
             Wanted::InputHeat(input) => self.input_heat(input),
             Wanted::InputStat { input, stat } => self.input_stat(input, stat),
+            Wanted::InputTrack { track, .. } => self.input_track(track),
             _ => self.runner_value(wanted),
         }
     }

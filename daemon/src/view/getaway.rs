@@ -10,6 +10,7 @@ use crate::game::getaway::pool::{self, may_take_second_chance};
 use crate::game::getaway::split::{Load, Spread, covered, left};
 use crate::game::getaway::steps::{table_result, under_way};
 use crate::game::state::Getaway;
+use crate::rules::WhenRule;
 use heatsink_protocol::{
     Action, EntryKind, GetawayApply, GetawayCancel, GetawayLead, GetawayNarrate, GetawayPool,
     GetawayRoll, GetawaySecondChance, GetawaySitOut, GetawayStart, GetawayStep, GetawayView,
@@ -68,7 +69,10 @@ fn add_last_step(viewer: Viewer, getaway: &Getaway, view: &mut GetawayView) {
         Err(refusal) => view.warnings.push(refusal.message),
     }
     view.outcome.retain(|entry| {
-        let is_house_rule = entry.rule.iter().any(|rule| rule.starts_with("when."));
+        let is_house_rule = entry
+            .rule
+            .iter()
+            .any(|rule| rule.starts_with(WhenRule::SECTION));
         matches!(entry.kind, EntryKind::Warning | EntryKind::Compromised)
             || (is_house_rule && viewer.gm)
     });

@@ -67,6 +67,7 @@ pub fn visible<'a>(
     entries.retain(|entry| entry.audience != Audience::Secret);
     for entry in &mut entries {
         entry.aside.clear();
+        entry.rule.take_if(|key| !rules.is_open_key(key));
         if !rules.visibility.numbers {
             entry.figures.clear();
             entry.heat = 0;

@@ -39,6 +39,7 @@ mod rules_reach;
 mod rules_truth;
 mod rules_versions;
 mod rulings;
+mod secret_rules;
 mod secrets;
 mod sheet_differences;
 mod simulation;

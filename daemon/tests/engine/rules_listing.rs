@@ -185,6 +185,6 @@ conditions.watched = { if = "mole > 2" }
 "#,
     );
     let seen = json!(page(&mut game, &player("Ada"))).to_string();
-    assert!(seen.contains("the GM's secret") && seen.contains("Watched"));
+    assert!(seen.contains("the GM's secret") && !seen.contains("Watched"));
     assert!(!seen.to_lowercase().contains("mole"));
 }

@@ -70,13 +70,19 @@ fn the_players_are_told_no_secret() {
     let for_gm = notice(&mut game, &rules).join("\n").to_lowercase();
     game.gm(json!({ "type": "rules-announce" }));
     let card = game.last_card().to_lowercase();
-    for secret in ["mole", "clock", "seen enough", "takes note", "door"] {
+    for secret in [
+        "mole",
+        "clock",
+        "seen enough",
+        "takes note",
+        "door",
+        "rumours",
+        "uneasy",
+    ] {
         assert!(for_gm.contains(secret), "{secret}");
         assert!(!card.contains(secret), "{secret}: {card}");
     }
-    for open in ["a patrol asks after", "it can change notoriety", "uneasy"] {
-        assert!(card.contains(open), "{open}: {card}");
-    }
+    assert!(card.contains("a patrol asks after"), "{card}");
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn a_rule_for_each_enemy_tells_only_the_gm_whose_roll_is_whose_and_how_many_ther
     game.load([4, 4]);
     let entries = game.gm(press("stir"));
     assert!(mentions(&entries, "a roll for Ares") && mentions(&entries, "a roll for Renraku"));
-    assert_eq!(game.last_card(), "Stir: Tally rises. 0 → 2");
+    assert_eq!(game.last_card(), "Tally rises. 0 → 2");
     game.load([1]);
     let ares = enemy(&game, "Ares").id.clone();
     game.gm(json!({ "type": "rule-press", "rule": "stir", "enemies": [ares] }));

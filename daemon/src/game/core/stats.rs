@@ -175,16 +175,8 @@ fn getaway_needs(rules: &Rules, stat: &str) -> bool {
 
 fn hunted_needs(rules: &Rules, stat: &str) -> bool {
     let actions = rules.hunted.actions.values();
-    let rewards = actions.flat_map(|action| {
-        [
-            &action.success,
-            &action.failure,
-            &action.beaten,
-            &action.critical,
-            &action.done,
-        ]
-    });
-    let mut amounts = rewards.flatten().flat_map(|reward| &reward.amount);
+    let rewards = actions.flat_map(|action| action.rewards());
+    let mut amounts = rewards.flat_map(|(_, reward)| &reward.amount);
     amounts.any(|amount| amount.uses(stat))
 }
 

@@ -446,13 +446,13 @@ impl Circumstances<'_> {
 
     fn explain_missing(&self, wanted: &Wanted) -> Refusal {
         match wanted {
-            Wanted::InputStat { input, stat } => match self.given.sinks.get(input.as_str()) {
-                Some(sink) => sink.stats(self.table).lacks(stat),
-                None => refusal(format!(
-                    "Choose an enemy for {}, or type a new one.",
-                    from_key(input)
-                )),
-            },
+            Wanted::InputStat { input, stat } => self.given.sinks[input.as_str()]
+                .stats(self.table)
+                .lacks(stat),
+            Wanted::InputTrack { input, .. } => refusal(format!(
+                "Choose an enemy for {}, or type a new one.",
+                from_key(input)
+            )),
             _ => RunnerStats::of(self.table, self.runner).explain_missing(wanted),
         }
     }
@@ -463,7 +463,8 @@ impl Circumstances<'_> {
         {
             return format!("{} {}", sink.kind_label(), stat.replace('_', " "));
         }
-        let label = self.table.rules.label_of(name);
+        let is_an_input = self.given.numbers.contains_key(name);
+        let label = self.table.rules.label_of(name).filter(|_| !is_an_input);
         label.map_or_else(|| name.replace(['_', '.'], " "), str::to_owned)
     }
 }
@@ -486,11 +487,12 @@ impl InputValues for Circumstances<'_> {
     }
 
     fn input_stat(&self, input: &str, stat: &str) -> Option<Number> {
-        if let Some(sink) = self.given.sinks.get(input) {
-            return formula::number(sink.stats(self.table).get(stat)?);
-        }
+        formula::number(self.given.sinks.get(input)?.stats(self.table).get(stat)?)
+    }
+
+    fn input_track(&self, track: &str) -> Option<Number> {
         let enemy = enemies::record(self.table, self.given.enemy.as_ref()?);
-        let stored = enemy.and_then(|enemy| enemy.tracks.get(stat));
-        Some(formula::whole(self.table.rules.tracks[stat].held(stored)))
+        let stored = enemy.and_then(|enemy| enemy.tracks.get(track));
+        Some(formula::whole(self.table.rules.tracks[track].held(stored)))
     }
 }

@@ -5,14 +5,13 @@ use super::occasion::{Occasion, Subject};
 use super::plan::{Plan, plan, with_own_values};
 use super::report::{self, Report, Source};
 use super::scene::{Scene, Skip};
-use super::track;
 use crate::dice::term::Roller;
 use crate::formula::Number;
 use crate::game::core::{Event, Ruling, Table, Turn, refuse};
 
-use crate::rules::{Bound, Each, Effects, HouseFormula, On, Rules, WhenRule};
+use crate::rules::{Bound, Effects, HouseFormula, On, Rules, WhenRule};
 use crate::words::list;
-use heatsink_protocol::{Audience, Throw};
+use heatsink_protocol::Throw;
 use indexmap::{IndexMap, IndexSet};
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
@@ -125,8 +124,7 @@ impl<'r> Chain<'r> {
                     .iter()
                     .filter(|occasion| occasion.sets_off(key, when))
                 {
-                    let mut rule = Rule::of(key, when);
-                    rule.source.secret |= is_about_a_secret(self.rules, occasion);
+                    let rule = Rule::of(key, when);
                     let subjects = occasion.subjects(&turn.table, when);
                     self.count(&rule.source, subjects.len())?;
                     let events_before = turn.events.len();
@@ -186,8 +184,7 @@ impl<'r> Chain<'r> {
         occasion: &Occasion,
         subjects: &[Subject],
     ) -> Ruling {
-        let is_hidden =
-            (rule.source.secret || rule.bound.needs_enemy) && is_a_players_preview(turn);
+        let is_hidden = rule.source.secret && is_a_players_preview(turn);
         let can_fire = |subject: &&Subject| !rule.bound.needs_enemy || subject.enemy.is_some();
         let subjects: Vec<_> = subjects.iter().filter(can_fire).collect();
         let Some(first) = subjects.first().filter(|_| !is_hidden) else {
@@ -307,10 +304,9 @@ impl<'r> Rule<'r> {
     fn of(key: &str, rule: &'r WhenRule) -> Self {
         Self {
             source: Source {
-                key: format!("when.{key}"),
+                key: format!("{}{key}", WhenRule::SECTION),
                 label: &rule.label,
-                // One roll for each enemy would count them.
-                secret: rule.bound.secret || rule.each == Some(Each::Enemy),
+                secret: !rule.is_open(),
             },
             own_values: Some(&rule.r#let),
             test: rule.r#if.as_ref(),
@@ -327,7 +323,7 @@ impl<'r> Rule<'r> {
             source: Source {
                 key: format!("hunted.actions.{key}.{}", outcome.key()),
                 label: &action.label,
-                secret: reward.bound.secret,
+                secret: reward.bound.secret.is_some(),
             },
             own_values: None,
             test: None,
@@ -370,10 +366,4 @@ impl<'r> Rule<'r> {
 
 fn is_a_players_preview(turn: &Turn) -> bool {
     turn.preview.as_ref().is_some_and(|preview| !preview.for_gm)
-}
-
-/// A rule that any track sets off learns the amount of a secret one.
-fn is_about_a_secret(rules: &Rules, occasion: &Occasion) -> bool {
-    let key = occasion.key.as_ref().filter(|_| occasion.on == On::Track);
-    key.is_some_and(|key| track::audience(&rules.tracks[key]) == Audience::Secret)
 }

@@ -12,6 +12,9 @@ use crate::rules::Overflow;
 use crate::words::signed;
 use heatsink_protocol::{Audience, Entry, RunnerId, SinkId};
 
+/// The label of the pending Heat that a secret rule gives.
+const NO_NAME: &str = "Other Heat";
+
 /// `trigger` is the key of the trigger that set the rule off, if one did.
 pub fn carry_out(
     turn: &mut Turn,
@@ -151,7 +154,7 @@ fn change_pending(
     if let Some(entry) = own {
         let taken_in = amount.max(-i64::from(entry.heat));
         if trigger.is_some() && taken_in != 0 {
-            entry.working = with_change(entry, taken_in, source.label);
+            entry.working = with_change(entry, taken_in, source);
         }
         entry.heat = (i64::from(entry.heat) + taken_in) as u32;
         rest -= taken_in;
@@ -162,7 +165,7 @@ fn change_pending(
         let entry = Pending {
             id: turn.dice.id(),
             trigger: Some(source.key.clone()),
-            label: source.label.to_owned(),
+            label: source.open_label().unwrap_or(NO_NAME).to_owned(),
             heat: rest as u32,
             ..Pending::default()
         };
@@ -172,10 +175,13 @@ fn change_pending(
 }
 
 /// "7 − SIN rating 4, +1 for Distinctive Style".
-fn with_change(entry: &Pending, amount: i64, label: &str) -> String {
+fn with_change(entry: &Pending, amount: i64, source: &Source) -> String {
     let so_far = match entry.working.as_str() {
         "" => entry.heat.to_string(),
         working => working.to_owned(),
     };
-    format!("{so_far}, {} for {label}", signed(amount))
+    match source.open_label() {
+        Some(label) => format!("{so_far}, {} for {label}", signed(amount)),
+        None => format!("{so_far}, {}", signed(amount)),
+    }
 }

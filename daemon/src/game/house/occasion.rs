@@ -27,6 +27,8 @@ pub struct Occasion {
     pub given: BTreeMap<String, Number>,
     /// In place of today, for a day that the calendar passes on its way.
     pub day: Option<u32>,
+    /// Only a rule that names its `key` hears of it, as for a secret track.
+    is_private: bool,
     /// Those that `each` goes through, where that is not the team or every enemy.
     runners: Option<Vec<RunnerId>>,
     enemies: Option<Vec<EnemyId>>,
@@ -104,7 +106,10 @@ impl Occasion {
                 owner,
                 amount,
             } => {
-                let occasion = Self::new(On::Track).about(track).give(AMOUNT, amount);
+                let occasion = Self {
+                    is_private: table.rules.tracks[&track].is_secret(),
+                    ..Self::new(On::Track).about(track).give(AMOUNT, amount)
+                };
                 match owner {
                     TrackOwner::Crew => occasion,
                     TrackOwner::Runner(runner) => occasion.runner(runner),
@@ -127,7 +132,7 @@ impl Occasion {
                 .is_some_and(|every| day.is_multiple_of(every.into()))
         };
         rule.on == self.on
-            && only.is_none_or(|only| Some(only) == self.key.as_deref())
+            && only.map_or(!self.is_private, |only| Some(only) == self.key.as_deref())
             && rule
                 .outcome
                 .is_none_or(|outcome| Some(outcome) == self.outcome)
@@ -188,6 +193,7 @@ impl Occasion {
             subject: Subject::default(),
             given: BTreeMap::new(),
             day: None,
+            is_private: false,
             runners: None,
             enemies: None,
         }

@@ -5,7 +5,7 @@ use crate::game::core::{
     Event, Needs, Play, Press, Ruling, Table, Turn, enemy_input, gm_only, owner_only, read_input,
     refuse,
 };
-use crate::rules::{Each, InputKind, On, Rules, WhenRule};
+use crate::rules::{Each, On, Rules, WhenRule};
 use crate::words::{did_you_mean, from_key};
 use heatsink_protocol::{Audience, EnemyId, RulePress, RunnerId};
 use std::collections::BTreeMap;
@@ -84,9 +84,7 @@ fn log_press(turn: &mut Turn, rule: &WhenRule, press: &Press, details: &[String]
     if !details.is_empty() {
         text += &format!(": {}", details.join(", "));
     }
-    let names_an_enemy = rule.inputs.values().any(|kind| *kind == InputKind::Enemy);
-    let is_secret = rule.bound.secret || names_an_enemy || rule.each == Some(Each::Enemy);
-    let audience = if is_secret && turn.sender.gm {
+    let audience = if !rule.is_open() && turn.sender.gm {
         Audience::Secret
     } else {
         Audience::Chat

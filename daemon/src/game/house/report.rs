@@ -6,7 +6,7 @@ use super::plan::Target;
 use crate::game::campaign::enemies;
 use crate::game::core::{Log, Ruling, Table, Turn, ask_gm};
 use crate::game::state::{Prompt, PromptKind};
-use crate::words::count;
+use crate::words::{capitalised, count};
 use heatsink_protocol::{Audience, Entry, EntryKind, RunnerId, Throw};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -21,6 +21,13 @@ pub struct Source<'a> {
     pub key: String,
     pub label: &'a str,
     pub secret: bool,
+}
+
+impl Source<'_> {
+    /// Its name, if players may read it.
+    pub fn open_label(&self) -> Option<&str> {
+        (!self.secret).then_some(self.label)
+    }
 }
 
 /// One change to one value.
@@ -82,7 +89,11 @@ impl Report {
         tally.times += 1;
         let entry = &mut log.entries_mut()[tally.entry];
         let verb = if tally.net < 0 { "falls" } else { "rises" };
-        entry.text = if step.title == source.label {
+        let is_nameless = source.secret && entry.audience != Audience::Secret;
+        entry.text = if is_nameless {
+            entry.aside = format!("By the secret rule “{}”.", source.label);
+            format!("{} {verb}.", capitalised(&step.title))
+        } else if step.title == source.label {
             format!("{} {verb}.", step.title)
         } else {
             format!("{}: {} {verb}.", source.label, step.title)

@@ -31,7 +31,7 @@ impl Scene<'_> {
         match self.bound.names.get(name)? {
             Wanted::Given(name) | Wanted::Input(name) => self.given.get(name).copied(),
             Wanted::Day => Some(formula::whole(self.day)),
-            Wanted::Track(key) | Wanted::InputStat { stat: key, .. } => Some(formula::whole(
+            Wanted::Track(key) | Wanted::InputTrack { track: key, .. } => Some(formula::whole(
                 track::value(table, key, &self.owner_of(key)?),
             )),
             Wanted::SinkHeat => Some(formula::whole(self.sink()?.heat(table))),
@@ -100,7 +100,9 @@ impl Scene<'_> {
     pub fn label(&self, name: &str) -> String {
         match self.bound.names.get(name) {
             Some(
-                Wanted::RunnerStat(key) | Wanted::Track(key) | Wanted::InputStat { stat: key, .. },
+                Wanted::RunnerStat(key)
+                | Wanted::Track(key)
+                | Wanted::InputTrack { track: key, .. },
             ) => self.table.rules.label_of(key).unwrap_or(key).to_owned(),
             Some(Wanted::InnateHeat(kind)) => self.table.rules.sinks[kind].label.clone(),
             Some(Wanted::Pending) => "pending Heat".to_owned(),
