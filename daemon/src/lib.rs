@@ -2,6 +2,7 @@
 //!
 //! This is a library only so that the tests and the benchmark can reach it; it promises no stable Rust API.
 
+pub mod budget;
 pub mod cli;
 pub mod dice;
 pub mod engine;

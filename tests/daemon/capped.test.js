@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Client, playing, SIN, sheet } from "../support/client.js";
+import { A_YEAR, COSTLY, fileOf, THIRTY } from "../support/costly-rules.js";
 import { BINARY, until } from "../support/daemon.js";
 
 const MIB = 2 ** 20;
@@ -104,4 +105,29 @@ test("the largest rules file can be all keys, or all brackets", async (t) => {
     await until(() => cause.test(client.rules.problem?.cause));
   }
   await client.setHeat(1);
+});
+
+async function withThirty(t, rules) {
+  const { daemon, client } = await capped(t, 100);
+  client.say({ type: "sheets", sheets: THIRTY });
+  await client.send({ type: "run-start", crew: THIRTY.map(({ uuid }) => uuid) });
+  await client.send({ type: "run-end" });
+  await daemon.changeRules(fileOf(rules));
+  return client;
+}
+
+for (const [what, [rules, command]] of Object.entries(COSTLY)) {
+  test(`house rules cannot outspend the budget on ${what}`, async (t) => {
+    const client = await withThirty(t, rules);
+    assert.equal((await client.ask({ type: "form", command }))?.type, "form", "the daemon is gone");
+    const result = await client.try(command);
+    if (result.type !== "done") assert.match(result.message, /too much at once|set each other off/);
+    await client.setHeat(1);
+  });
+}
+
+test("a year of weekly rules for thirty runners fits the budget", async (t) => {
+  const [rules, command] = A_YEAR;
+  const entries = await (await withThirty(t, rules)).send(command);
+  assert.equal(entries.filter((entry) => entry.kind === "roll").length, 3 * 52 * 30);
 });

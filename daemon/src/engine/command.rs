@@ -5,6 +5,7 @@ use super::{
     rules_edit, rules_form, sheet_answer, undo,
 };
 use crate::{
+    budget::Budget,
     dice::tape::Recorder,
     game::{self, Rehearsal, Ruling},
     store::{Circumstances, Effect, Record, chapter_of},
@@ -145,7 +146,8 @@ fn prepare(
         None => {
             let table = context.room.table(rules);
             let mut dice = Recorder::new(context.dice);
-            let decision = game::decide(&table, sender, command, &mut dice)?;
+            let decision =
+                game::decide(&table, sender, command, &mut dice, &Budget::for_a_request())?;
             let owns = if sender.gm {
                 Vec::new()
             } else {
@@ -278,7 +280,7 @@ fn preview(context: &Context, sender: &Sender, command: &Command) -> Ruling<Prev
         let rehearsal = Rehearsal {
             certain: plan.record.entries.len(),
             entries: plan.record.entries,
-            chances: Vec::new(),
+            ..Rehearsal::default()
         };
         // Two actions can read the same, so an undo or a redo also names the one that it is about.
         let expect = format!("{}.{}", viewer.expectation(&rehearsal), plan.subject);
@@ -300,7 +302,7 @@ fn preview(context: &Context, sender: &Sender, command: &Command) -> Ruling<Prev
             Rehearsal {
                 certain: entries.len(),
                 entries,
-                chances: Vec::new(),
+                ..Rehearsal::default()
             }
         }
         _ => viewer.foresee(sender, command)?,

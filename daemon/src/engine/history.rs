@@ -18,6 +18,8 @@ use heatsink_protocol::{Action, Chart, Outcome, RunnerId, Sender, SinkId};
 use std::{collections::BTreeSet, ops::ControlFlow};
 
 const PAGE: usize = 50;
+/// A page ends early with the action that takes it past this many entries.
+const ENTRIES_IN_A_PAGE: usize = 5000;
 
 /// The furthest back that history can be paged. `heatsink log` has the rest.
 const DEPTH: usize = 2000;
@@ -40,6 +42,8 @@ pub fn page(
     let topic = Topic::of(viewer.table, runner, sink);
     let mut actions = Vec::new();
     let mut redone = BTreeSet::new();
+    let mut entries = 0;
+    let mut more = false;
     let mut to_skip = skip.min(DEPTH);
     let visit = |record: Record, undone| {
         redone.extend(record.redoes.iter().copied());
@@ -49,10 +53,11 @@ pub fn page(
         action.actions.extend(button);
         match topic.excerpt(viewer, action) {
             Some(_) if to_skip > 0 => to_skip -= 1,
-            Some(action) => actions.push(action),
+            Some(_) if actions.len() == PAGE || entries > ENTRIES_IN_A_PAGE => more = true,
+            Some(action) => entries += actions.push_mut(action).entries.len(),
             None => {}
         }
-        if actions.len() > PAGE {
+        if more {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())
@@ -65,11 +70,9 @@ pub fn page(
             subjects => journal.backwards_about(subjects, visit),
         }
     })?;
-    let more = actions.len() > PAGE && skip < DEPTH;
-    actions.truncate(PAGE);
     Ok(Outcome::History {
         deeds: actions,
-        more,
+        more: more && skip < DEPTH,
         notes: match sink {
             Some(sink) => sink_notes(viewer, sink),
             None => Vec::new(),

@@ -8,6 +8,7 @@ pub use expr::{EvalError, LARGEST, Number, Scope, number, quality_in, whole};
 pub use parse::{MAX_DEPTH, MAX_LENGTH, SyntaxError};
 pub use working::in_digits;
 
+use crate::budget::Work;
 use crate::dice::term::Roller;
 use crate::words::in_known_case;
 use expr::Expr;
@@ -68,10 +69,18 @@ impl Formula {
         self.dice
     }
 
+    /// What it takes to roll and work out. To find the dice that count, each bracket may be worked out once more.
+    pub fn work(&self) -> Work {
+        let brackets = self.dice.map_or(0, |_| self.source.matches('(').count());
+        Work::Formula(self.source.len() * (1 + brackets.min(MAX_DEPTH)))
+    }
+
     /// The same formula with its dice rolled, so that its result and its working agree.
     pub fn rolled(&self, scope: Scope, roller: Roller) -> Result<Self, EvalError> {
         let mut rolled = self.clone();
-        rolled.root.roll(scope, roller)?;
+        if self.dice.is_some() {
+            rolled.root.roll(scope, roller)?;
+        }
         Ok(rolled)
     }
 

@@ -1,10 +1,12 @@
 //! Plays a command. This is the one place that knows which rule sets there are.
 
-use super::core::{Decision, Listener, Play, Preview, Ruling, Table, Turn};
+use super::core::{Decision, Listener, Play, Preview, Ruling, Table, Turn, Unsure};
+use super::house::Chain;
 use super::{getaway, house, hunted};
+use crate::budget::Budget;
 use crate::dice::{Blanks, Dice};
 use crate::rules::Rules;
-use heatsink_protocol::{Chance, Command, Entry, EntryKind, Sender, with_command};
+use heatsink_protocol::{Chance, Command, Entry, Sender, with_command};
 
 /// Each rule set's answer to events, in the order that they hear them.
 const RULE_SETS: &[Listener] = &[getaway::answer, hunted::answer, house::answer];
@@ -19,10 +21,14 @@ pub fn decide(
     sender: &Sender,
     command: &Command,
     dice: &mut dyn Dice,
+    budget: &Budget,
 ) -> Ruling<Decision> {
-    let mut turn = new_turn(table, sender, dice);
+    let mut chain = Chain::default();
+    let mut turn = Turn::new(table.afresh(), sender, dice, budget, RULE_SETS, &mut chain);
     play(&mut turn, command)?;
-    Ok(turn.finish())
+    let mut decision = turn.finish();
+    decision.entries.extend(chain.last_word());
+    Ok(decision)
 }
 
 /// What a command would do, as far as that can be told without rolling.
@@ -34,6 +40,7 @@ pub struct Rehearsal {
     pub certain: usize,
     /// What may come of the dice that house rules roll.
     pub chances: Vec<Chance>,
+    pub unsure: Unsure,
 }
 
 /// Unless it is `for_gm`, it leaves out the house rules that touch a secret.
@@ -42,33 +49,34 @@ pub fn rehearse(
     sender: &Sender,
     command: &Command,
     for_gm: bool,
+    budget: &Budget,
 ) -> Ruling<Rehearsal> {
     let mut blanks = Blanks::default();
-    let mut turn = new_turn(table, sender, &mut blanks);
-    turn.preview = Some(Preview {
-        for_gm,
-        chances: Vec::new(),
-    });
-    play(&mut turn, command)?;
-    let chances = turn
-        .preview
-        .take()
-        .into_iter()
-        .flat_map(|preview| preview.chances)
-        .collect();
-    let entries = turn.log.into_entries();
-    let is_rolled = |entry: &Entry| entry.kind == EntryKind::Roll && !entry.dice.is_empty();
-    let certain = entries.iter().position(is_rolled).unwrap_or(entries.len());
+    let mut chain = Chain::default();
+    let mut turn = Turn::new(
+        table.afresh(),
+        sender,
+        &mut blanks,
+        budget,
+        RULE_SETS,
+        &mut chain,
+    );
+    turn.preview = Some(Preview::new(for_gm));
+    let played = play(&mut turn, command);
+    let preview = turn.preview.take().expect("it was put there above");
+    let first_roll = turn.log.first_roll(0);
+    let mut entries = turn.log.into_entries();
+    match preview.ends_at {
+        Some(end) => entries.truncate(end),
+        None => played?,
+    }
+    entries.extend(chain.last_word());
     Ok(Rehearsal {
+        certain: first_roll.unwrap_or(usize::MAX).min(entries.len()),
         entries,
-        certain,
-        chances,
+        chances: preview.chances,
+        unsure: preview.unsure,
     })
-}
-
-fn new_turn<'a>(table: &Table<'a>, sender: &'a Sender, dice: &'a mut dyn Dice) -> Turn<'a> {
-    let table = Table::new(table.state.before, table.facts, table.rules);
-    Turn::new(table, sender, dice, RULE_SETS)
 }
 
 /// House rules fire after the command's own work.
@@ -79,7 +87,7 @@ fn play(turn: &mut Turn, command: &Command) -> Ruling {
         .check_sender(turn.table.rules, turn.sender)?;
     command.needs().check_world(&turn.table)?;
     command.play(turn)?;
-    house::fire_rules(turn)
+    turn.fire_rules()
 }
 
 fn as_play(command: &Command) -> &dyn Play {

@@ -307,12 +307,13 @@ pub struct Bound {
     /// What each name that it uses stands for.
     pub names: BTreeMap<String, Wanted>,
     pub needs_enemy: bool,
+    /// The values that its formulas and sentences read.
+    pub reads: BTreeSet<Wanted>,
     /// The values that it can change.
     pub changes: BTreeSet<Wanted>,
     /// The keys of the tables that it can draw on.
     pub tables: BTreeSet<String>,
     pub secret: Option<Secret>,
-    pub rolls: bool,
 }
 
 /// A part of a `say` or a `tell_gm`.

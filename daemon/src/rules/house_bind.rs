@@ -294,7 +294,6 @@ impl<'a> Binder<'a> {
     }
 
     fn formula(&mut self, path: &[&str], HouseFormula(formula): &HouseFormula) -> Checked {
-        self.bound.rolls |= formula.dice_offset().is_some();
         for (offset, used) in formula.names() {
             match quality_in(used) {
                 Some(quality) if self.scope.runner => {
@@ -326,9 +325,10 @@ impl<'a> Binder<'a> {
         }) = names.iter().find(|name| name.name == meant)
         {
             found.insert(typed.to_owned());
-            if purpose == Use::AsTarget {
-                self.bound.changes.insert(wanted.clone());
-            }
+            match purpose {
+                Use::AsTarget => self.bound.changes.insert(wanted.clone()),
+                _ => self.bound.reads.insert(wanted.clone()),
+            };
             self.keep(typed, wanted.clone());
             return Ok(());
         }

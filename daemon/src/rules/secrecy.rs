@@ -4,9 +4,11 @@ use super::{
     book::Rulebook,
     house::{Bound, Each, Effects, On, WhenRule},
     input::InputKind,
+    kinds::{FormulaKind, HEAT},
     model::Rules,
     subject::Wanted,
     trial::put,
+    typed::RuleFormula,
 };
 use std::collections::BTreeSet;
 use toml::{Table, Value};
@@ -109,6 +111,16 @@ fn shows_anything(rules: &Rules, own: Effects) -> bool {
 }
 
 impl Rules {
+    /// Whether players are kept from knowing how much Heat any sink has, or has room for.
+    pub fn hides_heat(&self) -> bool {
+        !self.visibility.numbers || of_value(self, &Wanted::SinkCapacity, None).is_some()
+    }
+
+    /// Whether a formula's result would tell players of a value that is kept from them.
+    pub fn hides<K: FormulaKind>(&self, formula: &RuleFormula<K>) -> bool {
+        let reads_heat = formula.uses(HEAT) || formula.reads().any(Wanted::is_heat);
+        formula.reads_a_secret() || (reads_heat && !self.visibility.numbers)
+    }
     /// The keys of the tables that players can read: those that an open rule or outcome draws on.
     pub fn open_tables(&self) -> BTreeSet<&String> {
         let rewards = self

@@ -67,6 +67,21 @@ pub enum Wanted {
     EnemyName,
 }
 
+impl Wanted {
+    /// Whether it is an amount of Heat, or a sink's room for it.
+    pub fn is_heat(&self) -> bool {
+        matches!(
+            self,
+            Self::Pending
+                | Self::TotalHeat
+                | Self::InnateHeat(_)
+                | Self::InputHeat(_)
+                | Self::SinkHeat
+                | Self::SinkCapacity
+        )
+    }
+}
+
 /// What one formula in the file is about, which decides the names that it has besides its own.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Topic {

@@ -5,6 +5,7 @@ use super::{
     shape,
     subject::{Subject, Wanted},
 };
+use crate::budget::Work;
 use crate::dice::term::Roller;
 use crate::formula::{EvalError, Formula, Number, whole};
 use serde::{Deserialize, Deserializer};
@@ -47,6 +48,15 @@ impl<K: FormulaKind> RuleFormula<K> {
     /// Whether its working would give a secret track away.
     pub fn reads_a_secret(&self) -> bool {
         self.reads_a_secret
+    }
+
+    /// What its subject is asked for.
+    pub fn reads(&self) -> impl Iterator<Item = &Wanted> {
+        self.wants.iter().map(|(_, wanted)| wanted)
+    }
+
+    pub fn work(&self) -> Work {
+        self.formula.work()
     }
 
     pub fn has_dice(&self) -> bool {

@@ -145,7 +145,7 @@ fn note_rewards(viewer: Viewer, form: &mut Builder, action: &DowntimeAction) {
             continue;
         };
         form.note(match amount {
-            Some(amount) if viewer.gm || !amount.reads_a_secret() => {
+            Some(amount) if viewer.may_work_out(amount) => {
                 format!("{when}: {text} ({}).", amount.source())
             }
             _ => format!("{when}: {text}."),

@@ -4,12 +4,13 @@ use super::button::{Labelled, open, send};
 use super::form::{Builder, HasForm, field, translated};
 use super::viewer::{Viewer, visible};
 use super::{forecast::Forecast, roll::RollFields, split, split_notice};
+use crate::budget::Budget;
 use crate::dice::odds::Odds;
-use crate::game::Ruling;
 use crate::game::getaway::pool::{self, may_take_second_chance};
 use crate::game::getaway::split::{Load, Spread, covered, left};
 use crate::game::getaway::steps::{table_result, under_way};
 use crate::game::state::Getaway;
+use crate::game::{Rehearsal, Ruling};
 use crate::rules::WhenRule;
 use heatsink_protocol::{
     Action, EntryKind, GetawayApply, GetawayCancel, GetawayLead, GetawayNarrate, GetawayPool,
@@ -21,6 +22,11 @@ pub fn view(viewer: Viewer) -> Option<GetawayView> {
     let table = viewer.table;
     let getaway = under_way(table).ok()?;
     let forecast = Forecast::of(table, getaway);
+    let odds = forecast
+        .odds()
+        .filter(|_| viewer.may_work_out(&table.rules.getaway.help));
+    let applied = (getaway.step == Step::Apply)
+        .then(|| viewer.as_if_from_the_gm(GetawayApply {}, &Budget::for_a_request()));
     let crew = table.crew().iter();
     let mut view = GetawayView {
         id: getaway.id.clone(),
@@ -28,24 +34,29 @@ pub fn view(viewer: Viewer) -> Option<GetawayView> {
         crew: crew
             .map(|runner| member_view(viewer, getaway, &forecast, runner))
             .collect(),
-        odds: forecast.odds().map_or(Vec::new(), |odds| odds.0.clone()),
-        mean: forecast.odds().map(Odds::mean),
+        odds: odds.map_or(Vec::new(), |odds| odds.0.clone()),
+        mean: odds.map(Odds::mean),
         hits: getaway.final_roll().map(|rolled| rolled.hits),
-        warnings: forecast.warnings,
+        warnings: forecast.warnings.clone(),
         outcome: Vec::new(),
         actions: if viewer.gm {
-            gm_buttons(viewer, getaway)
+            gm_buttons(viewer, getaway, applied.iter().flatten().next())
         } else {
             Vec::new()
         },
     };
-    if getaway.step == Step::Apply {
-        add_last_step(viewer, getaway, &mut view);
+    if let Some(applied) = applied {
+        add_last_step(viewer, getaway, applied, &mut view);
     }
     Some(view)
 }
 
-fn add_last_step(viewer: Viewer, getaway: &Getaway, view: &mut GetawayView) {
+fn add_last_step(
+    viewer: Viewer,
+    getaway: &Getaway,
+    applied: Ruling<Rehearsal>,
+    view: &mut GetawayView,
+) {
     let table = viewer.table;
     let load = Load::of_crew(table);
     for member in &mut view.crew {
@@ -58,7 +69,7 @@ fn add_last_step(viewer: Viewer, getaway: &Getaway, view: &mut GetawayView) {
         member.notices = split_notice::about(viewer, getaway, &member.runner);
     }
     split_notice::add_compromises(viewer, &load, &mut view.crew);
-    match viewer.as_if_from_the_gm(GetawayApply {}) {
+    match applied {
         Ok(rehearsal) => {
             view.outcome = visible(
                 table.rules,
@@ -106,12 +117,14 @@ fn member_view(
         ),
         (None, None) => Default::default(),
     };
+    let sees_odds = viewer.may_work_out(&table.rules.getaway.help);
+    let sees_relief = viewer.may_work_out(&table.rules.getaway.removes);
     MemberView {
         runner: runner.clone(),
         name: table.name(runner).to_owned(),
         lead: getaway.is_led_by(runner),
-        best_lead: forecast.is_best_lead(runner),
-        mean_as_lead: forecast.mean_as_lead(runner),
+        best_lead: sees_odds && forecast.is_best_lead(runner),
+        mean_as_lead: forecast.mean_as_lead(runner).filter(|_| sees_odds),
         answered: match getaway.step {
             Step::Narration => member.narration.is_some(),
             _ => member.plan.is_some() || member.sits_out,
@@ -124,7 +137,8 @@ fn member_view(
         pending: viewer.amount(pending),
         clean: viewer
             .amount(forecast.chance_of_clean(runner, pending))
-            .flatten(),
+            .flatten()
+            .filter(|_| sees_odds && sees_relief),
         left: viewer.amount(left).flatten(),
         notoriety: 0,
         proposed: member.split.proposed,
@@ -175,7 +189,7 @@ fn member_buttons(
 }
 
 /// The way forward comes last.
-fn gm_buttons(viewer: Viewer, getaway: &Getaway) -> Vec<Action> {
+fn gm_buttons(viewer: Viewer, getaway: &Getaway, applied: Option<&Rehearsal>) -> Vec<Action> {
     let back = |step| send(GetawayStep { step }).labelled("back");
     let next = |step| send(GetawayStep { step }).labelled("next");
     let helps =
@@ -188,7 +202,7 @@ fn gm_buttons(viewer: Viewer, getaway: &Getaway) -> Vec<Action> {
     buttons.extend(match getaway.step {
         Step::Narration => vec![next(Step::Lead)],
         Step::Lead => vec![back(Step::Narration), next(Step::Pools)],
-        Step::Apply => vec![back(Step::Roll), apply_button(viewer)],
+        Step::Apply => vec![back(Step::Roll), apply_button(viewer, applied)],
         _ if getaway.final_roll().is_some() => vec![next(Step::Apply)],
         _ if let Some(runner) = lead_without_dice(getaway) => {
             let choose = open!(GetawayPool { runner }).labelled("leads-pool");
@@ -207,10 +221,9 @@ fn lead_without_dice(getaway: &Getaway) -> Option<RunnerId> {
 }
 
 /// It is refused if the dialog around it has gone out of date.
-fn apply_button(viewer: Viewer) -> Action {
-    let rehearsal = viewer.as_if_from_the_gm(GetawayApply {}).ok();
+fn apply_button(viewer: Viewer, applied: Option<&Rehearsal>) -> Action {
     Action {
-        expect: rehearsal.map(|rehearsal| viewer.expectation(&rehearsal)),
+        expect: applied.map(|applied| viewer.expectation(applied)),
         ..send(GetawayApply {})
     }
 }
@@ -218,7 +231,8 @@ fn apply_button(viewer: Viewer) -> Action {
 /// It too is refused once out of date. Where the roll comes with a warning, it opens a form that shows that first.
 fn roll_button(viewer: Viewer, part: RollPart) -> Action {
     let mut button = send(GetawayRoll { part });
-    if let Ok(rehearsal) = viewer.as_if_from_the_gm(GetawayRoll { part }) {
+    if let Ok(rehearsal) = viewer.as_if_from_the_gm(GetawayRoll { part }, &Budget::for_a_request())
+    {
         let certain = &rehearsal.entries[..rehearsal.certain];
         button.form = certain.iter().any(|entry| entry.kind == EntryKind::Warning);
         button.expect = (!button.form).then(|| viewer.expectation(&rehearsal));

@@ -4,6 +4,7 @@ use super::button::{open, send};
 use super::form::{translated, verbatim};
 use super::trigger::{fitting_quality, sink_options};
 use super::viewer::Viewer;
+use crate::budget::{Budget, Work};
 use crate::game::Table;
 use crate::game::getaway::sink::Sink;
 use crate::game::getaway::trigger::{AMOUNT, BECAUSE, Gain, is_gms_call};
@@ -26,11 +27,12 @@ struct Filling {
 }
 
 pub fn views(table: &Table, runner: &RunnerId, sinks: &[Sink]) -> Vec<TriggerView> {
+    let budget = &Budget::for_buttons();
     let mut views = Vec::new();
     for (key, trigger) in &table.rules.triggers {
         let amounts = fillings(table, trigger, sinks)
             .into_iter()
-            .filter_map(|filling| amount(table, runner, key, filling));
+            .filter_map(|filling| amount(table, runner, key, filling, budget));
         let label = match fitting_quality(table, trigger, runner) {
             Some(_) => format!("{} (has the quality)", trigger.label),
             None => trigger.label.clone(),
@@ -86,7 +88,14 @@ fn sink_fillings(table: &Table, name: &str, kind: &str, sinks: &[Sink]) -> Vec<F
 }
 
 /// `None` where it cannot be worked out. The trigger's form then says why.
-fn amount(table: &Table, runner: &RunnerId, key: &str, filling: Filling) -> Option<AmountView> {
+fn amount(
+    table: &Table,
+    runner: &RunnerId,
+    key: &str,
+    filling: Filling,
+    budget: &Budget,
+) -> Option<AmountView> {
+    budget.spend(Work::Trial).ok()?;
     let mut command = TriggerRecord {
         trigger: key.to_owned(),
         runners: vec![runner.clone()],
@@ -94,7 +103,8 @@ fn amount(table: &Table, runner: &RunnerId, key: &str, filling: Filling) -> Opti
         ..TriggerRecord::default()
     };
     let gain = Gain::of(table, &command, runner, &mut |term| term.count).ok()?;
-    let heat = with_house_rules(table, &command, runner, gain.heat)?;
+    budget.spend(gain.work()).ok()?;
+    let heat = with_house_rules(table, &command, runner, gain.heat, budget)?;
     let again = is_recorded(table, &command, runner, &gain);
     command.shown = Some(gain.heat);
     let mut record = send(command);
@@ -125,22 +135,16 @@ fn with_house_rules(
     command: &TriggerRecord,
     runner: &RunnerId,
     heat: u32,
+    budget: &Budget,
 ) -> Option<u32> {
-    let changes_it = |rule: &WhenRule| {
-        rule.on == On::Trigger
-            && rule
-                .bound
-                .names
-                .values()
-                .any(|name| *name == Wanted::Pending)
-    };
-    if !table.rules.when.values().any(changes_it) {
+    let rules = || table.rules.when.values();
+    let changes_pending = |rule: &WhenRule| rule.bound.changes.contains(&Wanted::Pending);
+    if !rules().any(|rule| rule.on == On::Trigger) || !rules().any(changes_pending) {
         return Some(heat);
     }
-    let rehearsal = Viewer { table, gm: true }
-        .as_if_from_the_gm(command.clone())
-        .ok()?;
-    if rehearsal.certain < rehearsal.entries.len() {
+    let gm = Viewer { table, gm: true };
+    let rehearsal = gm.as_if_from_the_gm(command.clone(), budget).ok()?;
+    if rehearsal.unsure.covers(&Wanted::Pending) {
         return None;
     }
     let is_pending = |entry: &&Entry| entry.runner.as_ref() == Some(runner) && entry.sink.is_none();

@@ -9,7 +9,7 @@ use crate::game::core::RunnerStats;
 use crate::game::getaway::pool::{self, may_take_second_chance};
 use crate::game::getaway::remedy::{Remedy, Stage};
 use crate::game::getaway::sink::Sink;
-use crate::rules::{FormulaKind, HEAT, HITS, NUYEN, PENDING, RuleFormula, SPENT, TOTAL_HEAT};
+use crate::rules::{FormulaKind, HITS, NUYEN, RuleFormula, SPENT};
 use crate::words::{count, list};
 use heatsink_protocol::{
     RemedyFinish, RemedyRoll, RemedySecondChance, RemedyView, RemedyWork, RollPlan, SinkId,
@@ -166,16 +166,8 @@ fn in_words<K: FormulaKind>(
             with(hits, 0)
         }
     };
-    let shown = examples().filter(|_| may_work_out(viewer, formula));
+    let shown = examples().filter(|_| viewer.may_work_out(formula));
     shown.unwrap_or_else(|| formula.source().to_owned())
-}
-
-/// Whether a formula's result can be shown without giving away an amount of Heat.
-fn may_work_out<K: FormulaKind>(viewer: Viewer, formula: &RuleFormula<K>) -> bool {
-    let reads_heat = [HEAT, PENDING, TOTAL_HEAT]
-        .iter()
-        .any(|name| formula.source().contains(name));
-    viewer.sees_numbers() || !reads_heat
 }
 
 /// Finds the remedy that a form is about, and states its terms.
@@ -240,7 +232,7 @@ impl HasForm for RemedyFinish {
             ));
         }
         let hits = remedy.hits(table);
-        let shows_price = rules.price.iter().all(|price| may_work_out(viewer, price));
+        let shows_price = rules.price.iter().all(|price| viewer.may_work_out(price));
         let price = remedy.price(table, hits)?.filter(|_| shows_price);
         let least = price.unwrap_or(0).max(rules.min_spend);
         let label = match rules.paid_in() {
@@ -249,8 +241,8 @@ impl HasForm for RemedyFinish {
         };
         let spent = form.number(field!(self.spent), label, least).unwrap_or(0.0);
         let overshoots = remedy.removes(table, hits, spent as u32)? > Some(remedy.sink.heat(table));
-        if overshoots && viewer.sees_numbers() && price.is_none() && spent > rules.min_spend.into()
-        {
+        let may_know = viewer.gm || !remedy.hides_outcome(table);
+        if overshoots && may_know && price.is_none() && spent > rules.min_spend.into() {
             form.note("That pays for more Heat than there is. Try less.");
         }
         Ok(())

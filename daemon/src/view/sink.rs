@@ -6,7 +6,7 @@ use super::form::{Builder, HasForm, field, translated};
 use super::viewer::Viewer;
 use crate::dice::odds::Odds;
 use crate::game::Ruling;
-use crate::game::getaway::risk::{is_spared, risk_dice};
+use crate::game::getaway::risk::{has_secret_risk, is_spared, risk_dice};
 use crate::game::getaway::sink::{Sink, record};
 use crate::game::state::{Betrayal, InPlay};
 use crate::rules::Overflow;
@@ -42,15 +42,18 @@ pub fn view(viewer: Viewer, sink: &Sink) -> SinkView {
         kind_label: sink.kind_label(),
         item: sink.item.map(|item| item.id.clone()),
         name: sink.name.clone(),
-        heat: viewer.amount(held.heat),
-        capacity: capacity.and_then(|capacity| viewer.amount(capacity)),
+        heat: viewer.on_gauge(sink, held.heat),
+        capacity: viewer.on_gauge(sink, capacity).flatten(),
         level,
         attention: attention(level, &marks, !held.compromises.is_empty()),
         marks,
         compromises: compromises.collect(),
         play: play_button(viewer, sink),
         actions: menu(viewer, sink, risk.is_some()),
-        risk: risk.and_then(|risk| viewer.amount(risk)),
+        risk: viewer
+            .amount(risk)
+            .flatten()
+            .filter(|_| viewer.gm || !has_secret_risk(sink)),
     }
 }
 

@@ -43,10 +43,10 @@ pub fn shares(viewer: Viewer, runner: &RunnerId, spread: &Spread, load: &Load) -
             },
             in_play: sink.in_play(table) || sink.is_fallback(table),
             proposed: sink.is_proposed(table),
-            heat: viewer.amount(heat),
-            capacity: viewer.amount(capacity).flatten(),
+            heat: viewer.on_gauge(sink, heat),
+            capacity: viewer.on_gauge(sink, capacity).flatten(),
             share: viewer.amount(spread.share_of(&sink.id)).flatten(),
-            after: viewer.amount(after).flatten(),
+            after: viewer.on_gauge(sink, after).flatten(),
             sink_name: sink.name.clone(),
             kind_label: if sink.is_innate() {
                 String::new()

@@ -107,7 +107,7 @@ fn own_buttons(viewer: Viewer, runner: &RunnerId, sink: &Sink, load: &Load) -> V
     let Some(splitter) = Splitter::new(table, runner, load) else {
         return Vec::new();
     };
-    if !viewer.sees_numbers() || (splitter.now.forced && !viewer.gm) {
+    if !viewer.gm && (table.rules.hides_heat() || splitter.now.forced) {
         return Vec::new();
     }
     let ways = splitter.ways_to_spare(sink).into_iter();

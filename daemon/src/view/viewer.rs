@@ -1,8 +1,10 @@
 //! Which side of the GM's screen someone sits on, and what that lets them see.
 
+use crate::budget::Budget;
+use crate::game::getaway::sink::Sink;
 use crate::game::getaway::steps::under_way;
 use crate::game::{self, Rehearsal, Ruling, Table};
-use crate::rules::Rules;
+use crate::rules::{FormulaKind, RuleFormula, Rules};
 use crate::words::digest;
 use heatsink_protocol::{Audience, Command, Entry, Sender};
 use serde_json::json;
@@ -24,25 +26,40 @@ impl Viewer<'_> {
         self.sees_numbers().then_some(amount)
     }
 
+    /// A figure on a sink's gauge. Where its capacity is secret, players get a word in place of all of them.
+    pub fn on_gauge<T>(self, sink: &Sink, figure: T) -> Option<T> {
+        self.amount(figure)
+            .filter(|_| self.gm || !sink.has_secret_capacity())
+    }
+
+    pub fn may_work_out<K: FormulaKind>(self, formula: &RuleFormula<K>) -> bool {
+        self.gm || !self.table.rules.hides(formula)
+    }
+
     /// What a command would do, as far as this viewer may know before sending it.
     pub fn foresee(self, sender: &Sender, command: &Command) -> Ruling<Rehearsal> {
-        let rehearsal = game::rehearse(self.table, sender, command, self.gm)?;
-        // Work repeats until the Heat is gone, so its entries would count the Heat.
-        if matches!(command, Command::RemedyWork(_)) && !self.sees_numbers() {
-            return Ok(Rehearsal::default());
-        }
-        Ok(rehearsal)
+        game::rehearse(
+            self.table,
+            sender,
+            command,
+            self.gm,
+            &Budget::for_a_request(),
+        )
     }
 
     /// What a command would do if the GM sent it, as far as this viewer may know.
-    pub fn as_if_from_the_gm(self, command: impl Into<Command>) -> Ruling<Rehearsal> {
+    pub fn as_if_from_the_gm(
+        self,
+        command: impl Into<Command>,
+        budget: &Budget,
+    ) -> Ruling<Rehearsal> {
         let gm = Sender {
             id: String::new(),
             name: String::new(),
             gm: true,
             owns: Vec::new(),
         };
-        game::rehearse(self.table, &gm, &command.into(), self.gm)
+        game::rehearse(self.table, &gm, &command.into(), self.gm, budget)
     }
 
     /// Stands for the step and the result that this viewer was shown.
@@ -50,7 +67,7 @@ impl Viewer<'_> {
         let getaway = under_way(self.table).ok();
         let step = getaway.map(|getaway| (&getaway.id, getaway.step));
         let shown = visible(self.table.rules, self.gm, &rehearsal.entries);
-        digest(json!([step, shown]).to_string())
+        digest(json!([step, shown, rehearsal.chances]).to_string())
     }
 }
 

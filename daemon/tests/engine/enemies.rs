@@ -284,7 +284,7 @@ fn play_on(state: &mut State, command: Value) -> Vec<Entry> {
     let table = Table::new(state, &facts, &rules);
     let command = game::read_command(&command).unwrap();
     let dice = &mut heatsink::dice::Blanks::default();
-    let decision = game::decide(&table, &gm(), &command, dice).unwrap();
+    let decision = game::decide(&table, &gm(), &command, dice, &Budget::for_a_request()).unwrap();
     assert!(decision.changes.iter().all(|change| state.apply(change)));
     decision.entries
 }

@@ -1,5 +1,6 @@
 //! A table for tests: the engine, and a bridge that keeps sheets and chat as Foundry would.
 
+pub use heatsink::budget::Budget;
 use heatsink::{
     dice::Dice,
     engine::{Engine, Input, Moment, admin::AdminRequest},

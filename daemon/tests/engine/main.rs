@@ -9,6 +9,7 @@ mod damage;
 mod downtime;
 mod edges;
 mod enemies;
+mod firing;
 mod forms;
 mod fuzz;
 mod gaining;

@@ -205,6 +205,7 @@ fn getaway_odds_agree_with_brute_force_under_changed_rules() {
                 }
                 .into(),
                 dice,
+                &Budget::for_a_request(),
             )
             .unwrap();
             let mut state = game.world().state.clone();

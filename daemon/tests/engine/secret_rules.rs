@@ -170,3 +170,66 @@ fn s11_a_secret_track_sets_off_only_the_rules_that_name_it() {
     assert_eq!(tally(&game), 2);
     assert!(game.last_card().contains("Something moved by 2."));
 }
+
+#[test]
+fn s5_a_secret_capacity_is_a_word() {
+    let told = |doom| {
+        let mut game = playing(&format!("{DOOM}sinks.personal.capacity = 'doom'"));
+        set_doom(&mut game, doom);
+        game.set_heat(PERSONAL, 3);
+        game.reach_split([2, 0, 0], 0);
+        let dialog = json!(game.players_getaway).to_string();
+        game.apply();
+        let mut sinks = game.mirrors["Ada"].sinks.iter();
+        let gauge = sinks.find(|sink| sink.id == PERSONAL.into()).unwrap();
+        assert_eq!((gauge.capacity, gauge.level), (None, Level::Warm));
+        (dialog, all_that_players_get(&mut game))
+    };
+    assert_eq!(told(17), told(23));
+}
+
+#[test]
+fn s6_a_hidden_price_has_no_figure() {
+    for hidden in [
+        "price = 'heat * 100'\n[visibility]\nnumbers = false",
+        "price = '300 + doom'",
+    ] {
+        let mut game = playing(&format!(
+            "{DOOM}[remedies.favour]\nsink = 'personal'\n{hidden}"
+        ));
+        game.set_heat(PERSONAL, 3);
+        let offer = |spent: Value| json!({ "type": "remedy-finish", "sink": PERSONAL, "remedy": "favour", "spent": spent });
+        let refusal = game.try_as(&player("Ada"), offer(json!(1))).unwrap_err();
+        let forms =
+            [json!(0), json!(1), json!(900)].map(|spent| game.form(&player("Ada"), offer(spent)));
+        let told = json!([refusal, forms]).to_string();
+        assert!(!told.contains("300"), "{told}");
+        assert!(
+            forms
+                .iter()
+                .all(|form| form.preview.is_empty() && form.refusal.is_none())
+        );
+    }
+}
+
+#[test]
+fn s7_a_players_button_is_no_way_to_ask_for_a_hidden_value() {
+    for (hides, value) in [
+        ("visibility.numbers = false", "personal.heat"),
+        ("", "doom"),
+    ] {
+        let mut game = playing(&format!(
+            "{DOOM}{hides}
+             when.ask = {{ on = 'button', each = 'runner', players = true, inputs = {{ n = 'number' }}, if = '{value} >= n', say = 'Yes.' }}"
+        ));
+        game.set_heat(PERSONAL, 3);
+        set_doom(&mut game, 3);
+        let ask = |n| json!({ "type": "rule-press", "rule": "ask", "runners": ["Ada"], "inputs": { "n": n } });
+        for n in [3, 4] {
+            let form = game.form(&player("Ada"), ask(n));
+            assert_eq!((form.preview.len(), form.refusal), (1, None));
+            game.ada(ask(n));
+            assert!(game.last_card().contains(&format!("Ask, for Ada: n {n}")));
+        }
+    }
+}

@@ -175,11 +175,11 @@ fn rules_that_set_each_other_off_for_ever_are_named_and_nothing_changes() {
 fn too_many_firings_are_refused() {
     let mut game =
         playing("when.daily = { on = 'days', every = 1, each = 'sink', add = { tally = '1d6' } }");
-    game.refuses(advance(3000), "more than 5000 rolls");
+    game.refuses(advance(3000), "too much at once");
     let rules = (0..3)
         .map(|n| format!("when.r{n} = {{ on = 'days', every = 1, each = 'sink', say = 'x' }}\n"));
     game.rules(&rules.collect::<String>());
-    game.refuses(advance(3000), "more than 100000 times");
+    game.refuses(advance(3000), "too much at once");
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn only_rolls_that_are_made_count_toward_the_limit() {
 #[test]
 fn too_many_dice_are_refused() {
     let mut game = playing("when.daily = { on = 'days', every = 1, add = { tally = '100d6' } }");
-    game.refuses(advance(1001), "more than 100000 dice");
+    game.refuses(advance(3000), "too much at once");
 }
 
 #[test]

@@ -5,6 +5,7 @@
 
 use super::timeline::{Action, Direction};
 use super::wording::{self, Obstacles};
+use crate::budget::Budget;
 use crate::dice::tape::Playback;
 use crate::engine::context::Context;
 use crate::game::state::{Change, State};
@@ -37,13 +38,14 @@ pub fn rewrite(
         refuse!("The history does not add up, so nothing was changed. Correct the Heat by hand.")
     };
     let rules = EarlierRules::of(context, actions.iter().filter(will_stand))?;
+    let budget = Budget::for_a_request();
     let mut as_played = start.clone();
     let mut moment = start;
     let mut restates = Vec::new();
     let mut obstacles = Obstacles::default();
     for action in actions {
         if will_stand(&action) {
-            match judge(action, &as_played, &moment, &rules) {
+            match judge(action, &as_played, &moment, &rules, &budget) {
                 Verdict::ComesTo(outcome) if moment.follow(action, &outcome.changes) => {
                     if outcome != action.outcome() {
                         restates.push(outcome);
@@ -58,6 +60,11 @@ pub fn rewrite(
             let follows_on = as_played.follow(action, &action.outcome().changes);
             assert!(follows_on, "these changes were wound back a moment ago");
         }
+    }
+    if budget.is_spent() {
+        refuse!(
+            "House rules have done too much since then to play it all again, so nothing was changed. Undo the later actions first, or correct the Heat by hand."
+        );
     }
     if !obstacles.is_empty() {
         return Err(wording::refusal(&obstacles, direction));
@@ -76,16 +83,22 @@ enum Verdict {
 
 /// Plays an action at a `moment` of the new timeline. Where that differs, playing it `as_played` shows whether the
 /// undo or redo is the cause, or a sheet that has changed since.
-fn judge(action: &Action, as_played: &Moment, moment: &Moment, rules: &EarlierRules) -> Verdict {
+fn judge(
+    action: &Action,
+    as_played: &Moment,
+    moment: &Moment,
+    rules: &EarlierRules,
+    budget: &Budget,
+) -> Verdict {
     let stored = action.outcome();
-    let new = moment.play_again(&action.record, rules);
+    let new = moment.play_again(&action.record, rules, budget);
     if action.undone {
         return new.map_or(Verdict::NoLongerFits, Verdict::ComesTo);
     }
     if new.as_ref() == Some(&stored) {
         return Verdict::ComesTo(stored);
     }
-    match (as_played.play_again(&action.record, rules), new) {
+    match (as_played.play_again(&action.record, rules, budget), new) {
         (Some(old), Some(new)) if old == stored => Verdict::ComesTo(new),
         (Some(old), Some(new)) if old == new => Verdict::ComesTo(stored),
         (Some(_), None) => Verdict::Rests,
@@ -178,7 +191,12 @@ impl Moment {
     }
 
     /// What the command comes to at this moment, if it goes just as it did.
-    fn play_again(&self, record: &Record, rules: &EarlierRules) -> Option<Restated> {
+    fn play_again(
+        &self,
+        record: &Record,
+        rules: &EarlierRules,
+        budget: &Budget,
+    ) -> Option<Restated> {
         let circumstances = record.circumstances.as_ref()?;
         let sender = Sender {
             id: record.sender.clone(),
@@ -189,7 +207,7 @@ impl Moment {
         let command = game::read_command(&record.command).ok()?;
         let table = Table::new(&self.state, &self.facts, rules.find(&record.rules));
         let mut dice = Playback::new(&circumstances.dice);
-        let decision = game::decide(&table, &sender, &command, &mut dice).ok()?;
+        let decision = game::decide(&table, &sender, &command, &mut dice, budget).ok()?;
         let is_the_same = dice.came_out_even()
             && story(&decision.entries).eq(story(&record.entries))
             && decision.writes == record.writes;

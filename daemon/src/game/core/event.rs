@@ -62,6 +62,8 @@ pub enum Event {
     TriggerRecorded {
         runner: RunnerId,
         trigger: String,
+        /// The id of its pending Heat.
+        entry: String,
         heat: u32,
         /// Who saw it.
         enemy: Option<EnemyId>,

@@ -29,6 +29,16 @@ impl Log {
         self.entries.is_empty()
     }
 
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// How many entries come before the first roll, counting from `start`.
+    pub fn first_roll(&self, start: usize) -> Option<usize> {
+        let is_rolled = |entry: &Entry| entry.kind == EntryKind::Roll && !entry.dice.is_empty();
+        Some(start + self.entries[start..].iter().position(is_rolled)?)
+    }
+
     pub fn entries_mut(&mut self) -> &mut [Entry] {
         &mut self.entries
     }

@@ -56,6 +56,11 @@ enum Claim {
 }
 
 impl<'a> Table<'a> {
+    /// The same table, without what this one has been changed by.
+    pub fn afresh(&self) -> Self {
+        Self::new(self.state.before, self.facts, self.rules)
+    }
+
     pub fn new(state: &'a State, facts: &'a Facts, rules: &'a Rules) -> Self {
         Self {
             state: Draft::new(state),

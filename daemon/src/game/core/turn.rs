@@ -1,6 +1,9 @@
 //! One command being played out.
 
-use super::{event::Event, log::Log, refusal::Ruling, stats::RunnerStats, table::Table};
+use super::{
+    event::Event, log::Log, preview::Preview, refusal::Ruling, stats::RunnerStats, table::Table,
+};
+use crate::budget::Budget;
 use crate::dice::{Dice, outcomes::chances, term::Roller};
 use crate::game::state::Change;
 use heatsink_protocol::{Chance, Entry, Label, RunnerId, Sender, Throw, Write};
@@ -14,14 +17,15 @@ pub struct Turn<'a> {
     pub events: Vec<Event>,
     /// Present while the command is only being tried out.
     pub preview: Option<Preview>,
+    pub budget: &'a Budget,
     listeners: &'a [Listener],
+    /// Away while they fire.
+    house_rules: Option<&'a mut dyn HouseRules>,
 }
 
-pub struct Preview {
-    /// If not, players will see it, and nothing in it may hang on a secret.
-    pub for_gm: bool,
-    /// What may come of the dice that house rules roll.
-    pub chances: Vec<Chance>,
+/// The when rules, which answer events once a piece of the command's own work is done.
+pub trait HouseRules {
+    fn fire(&mut self, turn: &mut Turn) -> Ruling;
 }
 
 /// A rule set's answer to an event. A refusal refuses the whole command.
@@ -40,7 +44,9 @@ impl<'a> Turn<'a> {
         table: Table<'a>,
         sender: &'a Sender,
         dice: &'a mut dyn Dice,
+        budget: &'a Budget,
         listeners: &'a [Listener],
+        house_rules: &'a mut dyn HouseRules,
     ) -> Self {
         Self {
             table,
@@ -49,7 +55,9 @@ impl<'a> Turn<'a> {
             log: Log::default(),
             events: Vec::new(),
             preview: None,
+            budget,
             listeners,
+            house_rules: Some(house_rules),
         }
     }
 
@@ -63,16 +71,51 @@ impl<'a> Turn<'a> {
         Ok(())
     }
 
-    /// In a preview, works out the chance of each thing that `play` can say. `play` gets the table and the dice's results.
-    pub fn foresee(&mut self, is_secret: bool, mut play: impl FnMut(&Table, Roller) -> String) {
+    /// Lets house rules answer what has been announced. A command that does one thing several times calls this after
+    /// each, so that it ends as several commands would.
+    pub fn fire_rules(&mut self) -> Ruling {
+        let rules = self.house_rules.take().expect("rules play no commands");
+        let fired = rules.fire(self);
+        self.house_rules = Some(rules);
+        fired
+    }
+
+    /// Whether the answer, or the preview, is for the GM's eyes alone.
+    pub fn is_for_gm(&self) -> bool {
+        self.sender.gm && self.preview.iter().all(|preview| preview.for_gm)
+    }
+
+    /// A preview tells nothing of what follows.
+    pub fn end_preview(&mut self) {
+        if let Some(preview) = &mut self.preview {
+            preview.ends_at.get_or_insert(self.log.entries().len());
+        }
+    }
+
+    /// What follows hangs on something that players may not know, so they learn it only by doing it.
+    pub fn end_players_preview(&mut self) {
+        if !self.is_for_gm() {
+            self.end_preview();
+        }
+    }
+
+    /// In a preview, works out the chance of each thing that `play` can say. `play` gets the table, the dice's results
+    /// and the budget that it spends from.
+    pub fn foresee(
+        &mut self,
+        is_secret: bool,
+        mut play: impl FnMut(&Table, Roller, &Budget) -> String,
+    ) {
+        let is_hidden = !self.is_for_gm() && (is_secret || !self.table.rules.visibility.numbers);
         let Some(preview) = &mut self.preview else {
             return;
         };
-        if !preview.for_gm && (is_secret || !self.table.rules.visibility.numbers) {
+        if is_hidden || preview.ends_at.is_some() {
             return;
         }
-        let outcomes = chances(self.table.rules.dice.hit_on, |roller| {
-            play(&self.table, roller)
+        let budget = &preview.budget_for_chances;
+        let outcomes = chances(self.table.rules.dice.hit_on, budget, |roller| {
+            play(&self.table, roller, budget)
         });
         for (outcome, chance) in outcomes.into_iter().flatten() {
             preview.chances.push(Chance {

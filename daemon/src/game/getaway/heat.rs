@@ -39,6 +39,7 @@ pub fn set_heat<'a>(
     let mut figures = format!("Heat {before} → {heat}");
     // Each runner who has a joined sink reads this entry, and the capacity may be another's stat.
     if !sink.is_joined(&turn.table)
+        && !sink.has_secret_capacity()
         && let Ok(Some(capacity)) = sink.capacity(&turn.table)
     {
         figures += &format!(", capacity {capacity}");

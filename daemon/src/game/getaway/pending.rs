@@ -2,9 +2,10 @@
 
 use super::heat::checked_heat;
 use super::steps::{final_roll_is_made, under_way};
-use super::taken_card;
+use super::{sink::Sink, taken_card, witness};
 use crate::game::core::{Needs, Play, Ruling, Table, Turn, refuse};
 use crate::game::state::Pending;
+use crate::words::list;
 use heatsink_protocol::{EntryKind, PendingSet, PendingVoid, RuleSet, RunnerId};
 
 const MAX_ENTRIES: usize = 200;
@@ -34,8 +35,61 @@ impl Play for PendingVoid {
             .aside(&self.reason)
             .chat();
         taken_card::free(turn, &entry);
+        witness::correct_sighting(&mut turn.table, &entry.id, None);
+        take_back_broadcast(turn, &self.runner, &entry);
+        if !entry.aftermath.is_empty() {
+            let text = format!(
+                "House rules answered it by changing {}. That stays, since later play may rest on it. To take it back too, undo the trigger in the History.",
+                list(&entry.aftermath)
+            );
+            turn.log.warn(text).runner(&self.runner).secret();
+        }
         Ok(())
     }
+}
+
+/// Unless another trigger has read the same SIN since, the runner broadcasts what they did before.
+fn take_back_broadcast(turn: &mut Turn, runner: &RunnerId, voided: &Pending) {
+    let table = &mut turn.table;
+    let (Some(change), Some(read)) = (&voided.broadcast, voided.sinks.first()) else {
+        return;
+    };
+    let is_this_run = |entry: &Pending| {
+        table
+            .run()
+            .is_ok_and(|run| entry.run.as_ref() == Some(&run.id))
+    };
+    let mut others = table.runner(runner).pending.iter();
+    let is_read_again = others.any(|other| is_this_run(other) && other.sinks.contains(read));
+    let is_current = Sink::find(table, read).is_ok_and(|sink| sink.is_broadcast(table));
+    if !is_this_run(voided) || !is_current || is_read_again {
+        return;
+    }
+    let before = change
+        .from
+        .iter()
+        .find_map(|sink| Sink::usable(table, sink).ok());
+    let name = table.name(runner);
+    let text = match &before {
+        Some(sink) => format!("{name} broadcasts {} again.", sink.short_title()),
+        None => format!("{name} broadcasts no SIN."),
+    };
+    if let Some(run) = table.state.run.to_mut() {
+        run.broadcasts.remove(runner);
+        run.broadcasts
+            .extend(before.map(|sink| (runner.clone(), sink.id)));
+    }
+    turn.log.note(text).runner(runner).chat();
+}
+
+/// Keeps what house rules made of a trigger: its worth for the dossier, and what else they `changed`, for a void to say.
+pub fn note_aftermath(table: &mut Table, runner: &RunnerId, id: &str, changed: Vec<String>) {
+    let mut pending = table.state.runners.edit(runner).pending.iter_mut();
+    let heat = pending.find(|entry| entry.id == id).map_or(0, |entry| {
+        entry.aftermath = changed;
+        entry.heat
+    });
+    witness::correct_sighting(table, id, Some(heat));
 }
 
 impl Play for PendingSet {

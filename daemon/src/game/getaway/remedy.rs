@@ -169,6 +169,24 @@ impl<'a> Remedy<'a> {
             .map(Some)
     }
 
+    pub fn hides_price(&self, table: &Table) -> bool {
+        self.rules
+            .price
+            .iter()
+            .any(|price| table.rules.hides(price))
+    }
+
+    /// Whether its price or what it removes is worked out from something that players may not know.
+    pub fn hides_terms(&self, table: &Table) -> bool {
+        let mut removes = self.rules.removes.iter();
+        self.hides_price(table) || removes.any(|removes| table.rules.hides(removes))
+    }
+
+    /// Whether what an offer comes to would tell players something.
+    pub fn hides_outcome(&self, table: &Table) -> bool {
+        !table.rules.visibility.numbers || self.hides_terms(table)
+    }
+
     /// "600¥", or "2 Karma".
     pub fn money(&self, table: &Table, amount: impl Display) -> String {
         match self.rules.paid_in() {

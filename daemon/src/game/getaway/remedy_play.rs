@@ -40,6 +40,10 @@ impl Play for RemedyWork {
                 remedy.rules.label
             );
         }
+        // Work repeats until the Heat is gone, so its entries would count the Heat.
+        if !turn.table.rules.visibility.numbers {
+            turn.end_players_preview();
+        }
         let mut days = self.days;
         while let Stage::Work(needed) = remedy.stage(&turn.table)
             && let spent @ 1.. = days.min(needed).min(remedy.days_that_fit(&turn.table))
@@ -49,6 +53,14 @@ impl Play for RemedyWork {
             put_in_days(turn, &remedy, spent)?;
             if remedy.stage(&turn.table) == Stage::Finish && !remedy.rules.is_paid_for() {
                 finish(turn, &remedy, 0)?;
+                turn.fire_rules()?;
+                if turn
+                    .preview
+                    .iter()
+                    .any(|preview| !preview.unsure.is_empty())
+                {
+                    turn.end_preview();
+                }
             }
         }
         Ok(())
@@ -278,6 +290,9 @@ fn bargain(table: &Table, remedy: &Remedy, offered: u32, by_dice: Option<u32>) -
     let (removed, cost) = match price {
         None => (most, offered),
         Some(0) => (most, 0),
+        Some(price) if (1..price).contains(&offered) && remedy.hides_price(table) => {
+            refuse!("That does not buy one point. Offer more, or 0 to give this roll up.")
+        }
         Some(price) if (1..price).contains(&offered) => {
             let price = remedy.money(table, price);
             refuse!("One point costs {price}. Offer that or more, or 0 to give this roll up.")
@@ -287,8 +302,13 @@ fn bargain(table: &Table, remedy: &Remedy, offered: u32, by_dice: Option<u32>) -
             (removed, removed * price)
         }
     };
-    if cost > 0
-        && RunnerStats::of(table, remedy.runner()).needed(rules.paid_in())? < f64::from(cost)
+    let at_stake = if remedy.hides_outcome(table) {
+        offered
+    } else {
+        cost
+    };
+    if at_stake > 0
+        && RunnerStats::of(table, remedy.runner()).needed(rules.paid_in())? < f64::from(at_stake)
     {
         refuse!(
             "{} does not have that much {}. Spend less.",
@@ -324,12 +344,15 @@ fn roll_removal(turn: &mut Turn, remedy: &Remedy, spent: u32) -> Ruling<Option<u
         let stats = remedy.sink.stats(table);
         stats.work_out(&stats.rolled(formula, &own, roller)?, &own)
     };
-    turn.foresee(formula.reads_a_secret(), |table, roller| {
-        match removal(table, roller) {
-            Ok(removed) => format!("It removes {}", removed.min(own.heat)),
-            Err(_) => "It is refused".to_owned(),
-        }
-    });
+    turn.foresee(
+        formula.reads_a_secret(),
+        |table, roller, budget| match removal(table, roller) {
+            Ok(removed) if budget.spend(formula.work()).is_ok() => {
+                format!("It removes {}", removed.min(own.heat))
+            }
+            _ => "It is refused".to_owned(),
+        },
+    );
     let (removed, dice) = turn.with_dice(removal);
     let is_open = !formula.reads_a_secret() && turn.table.rules.visibility.numbers;
     let text = format!(
@@ -351,6 +374,9 @@ fn roll_removal(turn: &mut Turn, remedy: &Remedy, spent: u32) -> Ruling<Option<u
 
 fn finish(turn: &mut Turn, remedy: &Remedy, offered: u32) -> Ruling {
     let Remedy { key, rules, sink } = remedy;
+    if remedy.hides_terms(&turn.table) {
+        turn.end_players_preview();
+    }
     let by_dice = roll_removal(turn, remedy, offered)?;
     let Bargain {
         removed,
@@ -393,7 +419,8 @@ fn finish(turn: &mut Turn, remedy: &Remedy, offered: u32) -> Ruling {
         sink.short_title()
     );
     let money = |amount| remedy.money(&turn.table, amount);
-    let detail = match price {
+    let is_secret = rules.price.iter().any(|price| price.reads_a_secret());
+    let detail = match price.filter(|_| !is_secret) {
         Some(price) => format!("{} at {} a point", money(cost), money(price)),
         None if cost > 0 => money(cost),
         None => String::new(),

@@ -1,6 +1,9 @@
 //! Risk rolls, for sinks that go on working past their capacity.
 
-use super::{heat::record_mut, sink::Sink};
+use super::{
+    heat::record_mut,
+    sink::{Sink, record},
+};
 use crate::dice::{self, MAX_POOL};
 use crate::game::core::{Needs, Play, Ruling, Table, Turn, ask_gm, refuse};
 use crate::game::state::{Betrayal, Prompt, PromptKind};
@@ -76,10 +79,17 @@ impl Play for SinkRisk {
     }
 }
 
+/// Whether the size of its risk roll would tell of a secret.
+pub fn has_secret_risk(sink: &Sink) -> bool {
+    let formula = sink.kind.and_then(|kind| kind.risk_dice.as_ref());
+    formula.is_some_and(|formula| formula.reads_a_secret())
+}
+
 /// Who sees a sink's risk roll.
 pub fn audience(table: &Table, sink: &Sink) -> Audience {
     // The number of dice would give the Heat away.
-    if sink.overflow() == Some(Overflow::Betrayal) || !table.rules.visibility.numbers {
+    let hides_dice = !table.rules.visibility.numbers || has_secret_risk(sink);
+    if hides_dice || sink.overflow() == Some(Overflow::Betrayal) {
         return Audience::Secret;
     }
     Audience::Chat
@@ -115,11 +125,15 @@ fn roll(turn: &mut Turn, sink: &Sink, size: u32, times: u32, trouble: &str) -> R
     let betrays = sink.overflow() == Some(Overflow::Betrayal);
     let audience = audience(&turn.table, sink);
     let is_summed_up = audience == Audience::Chat && times > ROLLS_IN_CHAT;
+    let has_turned = record(&turn.table, &sink.holder).betrayal != Betrayal::None;
     let mut bad_rolls = 0;
     for _ in 0..times {
         let throw = dice::pool(turn.dice, "Risk", size, turn.table.rules.dice.hit_on, false);
         bad_rolls += u32::from(throw.total > 0);
         let outcome = match throw.total {
+            0 if betrays && (has_turned || bad_rolls > 0) => {
+                "nothing new, but still secretly compromised"
+            }
             0 => "all stays quiet",
             _ if betrays => "compromised when next used",
             _ => "trouble",

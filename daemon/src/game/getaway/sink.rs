@@ -268,6 +268,10 @@ impl<'a> Sink<'a> {
         }
     }
 
+    pub fn has_secret_capacity(&self) -> bool {
+        self.kind.is_some_and(|kind| kind.capacity.reads_a_secret())
+    }
+
     pub fn is_over(&self, table: &Table) -> Ruling<bool> {
         let heat = self.heat(table);
         Ok(heat > 0

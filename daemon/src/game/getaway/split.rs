@@ -275,6 +275,9 @@ impl Play for GetawaySplit {
             change_split(turn, &theirs)?;
             runners.push(runner);
         }
+        if turn.table.rules.hides_heat() {
+            turn.end_players_preview();
+        }
         warn_of_compromises(turn, &runners)
     }
 }

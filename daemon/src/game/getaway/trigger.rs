@@ -3,6 +3,7 @@
 use super::compromise::put_to_use;
 use super::heat::{checked_heat, record_mut};
 use super::{pending, sink::Sink, taken_card, witness};
+use crate::budget::Work;
 use crate::dice::term::Roller;
 use crate::formula::{self, Number};
 use crate::game::campaign::enemies;
@@ -10,7 +11,7 @@ use crate::game::core::{
     Event, Needs, Play, Ruling, RunnerStats, Table, Turn, enemy_input, read_input, refusal, refuse,
     unworkable,
 };
-use crate::game::state::Pending;
+use crate::game::state::{BroadcastChange, Pending};
 use crate::rules::{
     InputKind, InputValues, Rules, RunnerValues, Trigger, TriggerHeat, Wanted, zone,
 };
@@ -66,6 +67,14 @@ impl Play for TriggerRecord {
         let named = rule.and_then(|rule| enemy_input(&rule.inputs, &self.inputs));
         let enemy = witness::who_saw(turn, named.or(self.seen_by.as_deref()))?;
         for runner in turn.table.chosen(&self.runners)? {
+            if let (Some(rule), Some(preview)) = (rule, &turn.preview)
+                && rule
+                    .heat
+                    .reads()
+                    .any(|wanted| preview.unsure.covers(wanted))
+            {
+                turn.end_preview();
+            }
             let gain = roll_gain(turn, self, &runner)?;
             if let Some(shown) = self.shown.filter(|shown| *shown != gain.heat) {
                 refuse!(
@@ -74,6 +83,7 @@ impl Play for TriggerRecord {
                 );
             }
             record(turn, self, &runner, &gain, enemy.clone())?;
+            turn.fire_rules()?;
         }
         Ok(())
     }
@@ -88,10 +98,12 @@ fn roll_gain<'a>(
     let rule = turn.table.rules.triggers.get(&command.trigger);
     let is_secret = rule.is_some_and(|rule| rule.heat.reads_a_secret());
     if rule.is_some_and(|rule| rule.heat.has_dice()) && command.runners.first() == Some(runner) {
-        turn.foresee(is_secret, |table, roller| {
+        turn.foresee(is_secret, |table, roller, budget| {
             match Gain::of(table, command, runner, roller) {
-                Ok(gain) => format!("{} gains {} Heat", table.name(runner), gain.heat),
-                Err(_) => "It is refused".to_owned(),
+                Ok(gain) if budget.spend(gain.work()).is_ok() => {
+                    format!("{} gains {} Heat", table.name(runner), gain.heat)
+                }
+                _ => "It is refused".to_owned(),
             }
         });
     }
@@ -207,6 +219,11 @@ impl<'a> Gain<'a> {
         earlier.map(|earlier| earlier.heat).collect()
     }
 
+    /// What it took to work out.
+    pub fn work(&self) -> Work {
+        self.rule.map_or(Work::Formula(0), |rule| rule.heat.work())
+    }
+
     fn sink_ids(&self) -> Vec<SinkId> {
         self.sinks.iter().map(|sink| sink.id.clone()).collect()
     }
@@ -263,7 +280,7 @@ fn record(
     }
     pending::say_if_it_waits(turn, runner);
     remember_zone(turn, gain);
-    remember_broadcast(turn, gain);
+    let broadcast = remember_broadcast(turn, gain);
     for sink in &gain.sinks {
         record_mut(&mut turn.table, &sink.id).kept = true;
         put_to_use(turn, sink);
@@ -277,12 +294,16 @@ fn record(
         sinks: gain.sink_ids(),
         run: turn.table.run().ok().map(|run| run.id.clone()),
         card: command.card.clone(),
+        broadcast,
+        aftermath: Vec::new(),
     };
+    let id = entry.id.clone();
     witness::see(turn, enemy.as_ref(), runner, &entry)?;
     pending::add(&mut turn.table, runner, entry)?;
     turn.announce(Event::TriggerRecorded {
         runner: runner.clone(),
         trigger: key.to_owned(),
+        entry: id,
         heat: gain.heat,
         enemy,
     })
@@ -311,18 +332,15 @@ fn remember_zone(turn: &mut Turn, gain: &Gain) {
     turn.log.warn(text).chat();
 }
 
-fn remember_broadcast(turn: &mut Turn, gain: &Gain) {
+fn remember_broadcast(turn: &mut Turn, gain: &Gain) -> Option<BroadcastChange> {
     let is_broadcast = gain.rule.is_some_and(|trigger| trigger.broadcast);
-    let Some(sink) = gain.sinks.first().filter(|_| is_broadcast) else {
-        return;
-    };
-    let Some(run) = turn.table.state.run.to_mut() else {
-        return;
-    };
-    let before = run
-        .broadcasts
-        .insert(sink.runner().clone(), sink.id.clone());
-    if before.is_some_and(|before| before != sink.id) {
+    let sink = gain.sinks.first().filter(|_| is_broadcast)?;
+    let broadcasts = &mut turn.table.state.run.to_mut().as_mut()?.broadcasts;
+    let from = broadcasts.insert(sink.runner().clone(), sink.id.clone());
+    if from.as_ref() == Some(&sink.id) {
+        return None;
+    }
+    if from.is_some() {
         let text = format!(
             "{} now broadcasts {}.",
             sink.runner_name,
@@ -330,6 +348,7 @@ fn remember_broadcast(turn: &mut Turn, gain: &Gain) {
         );
         turn.log.warn(text).sink(&sink.id).chat();
     }
+    Some(BroadcastChange { from })
 }
 
 /// What is given for this runner comes before what is given for all.

@@ -37,6 +37,22 @@ pub fn see(turn: &mut Turn, enemy: Option<&EnemyId>, runner: &RunnerId, entry: &
     Ok(())
 }
 
+/// Changes the sighting of a trigger to what `heat` says, or removes it for `None`.
+pub fn correct_sighting(table: &mut Table, id: &str, heat: Option<u32>) {
+    let is_it = |sighting: &Sighting| sighting.pending == id;
+    let enemies = &mut table.state.enemies;
+    for enemy in enemies.keys_where(|enemy| enemy.seen.iter().any(is_it)) {
+        let seen = &mut enemies.edit(&enemy).seen;
+        match heat {
+            Some(heat) => seen
+                .iter_mut()
+                .filter(|seen| is_it(seen))
+                .for_each(|seen| seen.heat = heat),
+            None => seen.retain(|seen| !is_it(seen)),
+        }
+    }
+}
+
 /// Warns the GM when a sink that the opposition knows is used.
 pub fn warn_if_known(turn: &mut Turn, sink: &Sink) {
     if let Some(enemy) = enemies::opposition(&turn.table) {

@@ -1,6 +1,7 @@
 //! Carries out the changes of a plan. Nothing is taken below 0.
 
-use super::plan::{Amount, Change, Target};
+use super::occasion::Occasion;
+use super::plan::{Amount, Change, Plan, Target};
 use super::report::{Report, Source, Step};
 use super::track;
 use crate::game::core::{Ruling, RunnerStats, Table, TrackOwner, Turn};
@@ -11,17 +12,45 @@ use crate::game::state::Pending;
 use crate::rules::Overflow;
 use crate::words::signed;
 use heatsink_protocol::{Audience, Entry, RunnerId, SinkId};
+use std::collections::BTreeMap;
 
 /// The label of the pending Heat that a secret rule gives.
 const NO_NAME: &str = "Other Heat";
 
-/// `trigger` is the key of the trigger that set the rule off, if one did.
+/// Fails with what is lacking, where the plans take more of a stat than there is, or more of a track in return for
+/// something else.
+pub fn check_payment<'p>(
+    table: &Table,
+    plans: impl Iterator<Item = &'p Plan<'p>>,
+) -> Result<(), String> {
+    let mut owed = BTreeMap::<&Target, i64>::new();
+    for plan in plans {
+        for change in plan.changes.iter().filter(|change| change.is_fixed) {
+            let is_money = match change.target {
+                Target::Stat(..) => true,
+                Target::Track(..) => plan.changes.len() > 1,
+                Target::Pending(_) | Target::Heat(_) => false,
+            };
+            let (Amount::Add(amount @ ..0), true) = (change.amount, is_money) else {
+                continue;
+            };
+            let price = owed.entry(&change.target).or_default();
+            *price -= amount;
+            let held = value(table, &change.target).map_err(|refusal| refusal.message)?;
+            if held - *price < least(table, &change.target) {
+                let (title, _) = describe(table, change).map_err(|refusal| refusal.message)?;
+                return Err(format!("{title} is {held}, and this takes {price}"));
+            }
+        }
+    }
+    Ok(())
+}
 pub fn carry_out(
     turn: &mut Turn,
     report: &mut Report,
     source: &Source,
     change: &Change,
-    trigger: Option<&str>,
+    occasion: &Occasion,
 ) -> Ruling {
     let before = value(&turn.table, &change.target)?;
     let wanted = match change.amount {
@@ -49,7 +78,7 @@ pub fn carry_out(
             turn.add_to_stat(runner, stat, after - before);
             Ok(())
         }
-        Target::Pending(runner) => change_pending(turn, source, runner, after - before, trigger),
+        Target::Pending(runner) => change_pending(turn, source, runner, after - before, occasion),
         Target::Heat(sink) => change_heat(turn, sink, after as u32, is_first),
     }
 }
@@ -135,25 +164,28 @@ fn change_pending(
     source: &Source,
     runner: &RunnerId,
     amount: i64,
-    trigger: Option<&str>,
+    occasion: &Occasion,
 ) -> Ruling {
     let table = &mut turn.table;
-    let earlier = table
-        .state
-        .before
-        .runners
-        .get(runner)
-        .map_or(&[][..], |record| &record.pending);
+    let earlier = table.state.before.runners.get(runner);
+    let earlier = earlier.map_or(&[][..], |record| &record.pending);
     let is_new = |entry: &Pending| earlier.iter().all(|old| old.id != entry.id);
-    let pending = &mut table.state.runners.edit(runner).pending;
-    let key = trigger.unwrap_or(&source.key);
-    let own = pending
-        .iter_mut()
-        .rfind(|entry| is_new(entry) && entry.trigger.as_deref() == Some(key));
+    let recorded = occasion.recorded().filter(|(whose, _)| *whose == runner);
+    let is_own = |entry: &&mut Pending| match recorded {
+        Some((_, id)) => entry.id == id,
+        None => is_new(entry) && entry.trigger.as_ref() == Some(&source.key),
+    };
     let mut rest = amount;
-    if let Some(entry) = own {
+    if let Some(entry) = table
+        .state
+        .runners
+        .edit(runner)
+        .pending
+        .iter_mut()
+        .rfind(is_own)
+    {
         let taken_in = amount.max(-i64::from(entry.heat));
-        if trigger.is_some() && taken_in != 0 {
+        if recorded.is_some() && taken_in != 0 {
             entry.working = with_change(entry, taken_in, source);
         }
         entry.heat = (i64::from(entry.heat) + taken_in) as u32;

@@ -1,9 +1,11 @@
 //! House rules with consequences: tracks, and rules that say "when this happens, do that".
 //!
-//! An event is an `occasion` for some rules. Each gets a `plan` from the values before it, and then its `effects`.
+//! An event is an `occasion` for some rules, which the `chain` takes in order. Each `firing` gets a `plan` from the values
+//! before it, and then its `effects`.
 
 mod chain;
 mod effects;
+mod firing;
 mod occasion;
 mod plan;
 pub mod press;
@@ -11,5 +13,5 @@ mod report;
 mod scene;
 pub mod track;
 
-pub use chain::fire_rules;
+pub use chain::Chain;
 pub use track::answer;

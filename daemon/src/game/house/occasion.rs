@@ -25,8 +25,10 @@ pub struct Occasion {
     pub subject: Subject,
     /// The event's own names, and a button's inputs.
     pub given: BTreeMap<String, Number>,
-    /// In place of today, for a day that the calendar passes on its way.
-    pub day: Option<u32>,
+    /// The day that the calendar has reached, where that is the event.
+    day: Option<u32>,
+    /// The id of the pending Heat that a trigger has just given.
+    entry: Option<String>,
     /// Only a rule that names its `key` hears of it, as for a secret track.
     is_private: bool,
     /// Those that `each` goes through, where that is not the team or every enemy.
@@ -54,13 +56,17 @@ impl Occasion {
             Event::TriggerRecorded {
                 runner,
                 trigger,
+                entry,
                 heat,
                 enemy,
-            } => Self::new(On::Trigger)
-                .about(trigger)
-                .runner(runner)
-                .enemy(enemy)
-                .give(AMOUNT, heat),
+            } => Self {
+                entry: Some(entry),
+                ..Self::new(On::Trigger)
+                    .about(trigger)
+                    .runner(runner)
+                    .enemy(enemy)
+                    .give(AMOUNT, heat)
+            },
             Event::RunStarted => {
                 let run = table.run().ok()?;
                 Self::new(On::RunStart)
@@ -118,6 +124,22 @@ impl Occasion {
             }
             _ => return None,
         })
+    }
+
+    /// The runner for whom a trigger was recorded, and the id of their pending Heat.
+    pub fn recorded(&self) -> Option<(&RunnerId, &str)> {
+        self.subject.runner.as_ref().zip(self.entry.as_deref())
+    }
+
+    /// A trigger's `amount` is what it is worth now.
+    pub fn update_amount(&mut self, table: &Table) {
+        if let Some((runner, id)) = self.recorded() {
+            let mut pending = table.runner(runner).pending.iter();
+            let heat = pending
+                .find(|entry| entry.id == id)
+                .map_or(0, |entry| entry.heat);
+            self.given.insert(AMOUNT.to_owned(), whole(heat));
+        }
     }
 
     pub fn sets_off(&self, key: &str, rule: &WhenRule) -> bool {
@@ -193,6 +215,7 @@ impl Occasion {
             subject: Subject::default(),
             given: BTreeMap::new(),
             day: None,
+            entry: None,
             is_private: false,
             runners: None,
             enemies: None,

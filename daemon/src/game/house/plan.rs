@@ -1,6 +1,7 @@
 //! What one firing will do. All of it is worked out before any of it is done.
 
-use super::scene::{Scene, Skip};
+use super::scene::{Scene, Stop};
+use crate::budget::Work;
 use crate::dice::term::Roller;
 use crate::formula::{EvalError, Number, whole};
 use crate::game::core::TrackOwner;
@@ -16,6 +17,8 @@ const MAX_DRAWS: usize = 50;
 
 #[derive(Default)]
 pub struct Plan<'r> {
+    /// Whether the rule's `if` does. If not, the rest is empty.
+    pub holds: bool,
     pub changes: Vec<Change>,
     pub says: Vec<&'r str>,
     pub tells: Vec<&'r str>,
@@ -26,6 +29,8 @@ pub struct Change {
     /// The target, as a formula's working names it.
     pub label: String,
     pub amount: Amount,
+    /// It is one of the rule's own, and no dice chose it.
+    pub is_fixed: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -42,13 +47,24 @@ pub enum Target {
     Heat(SinkId),
 }
 
+impl Target {
+    /// What a change costs beyond the usual. Heat that lands is checked against its sink's capacity.
+    pub fn work(&self, rules: &Rules) -> Work {
+        let kind = match self {
+            Self::Heat(sink) => rules.sinks.get(sink.kind()),
+            _ => None,
+        };
+        Work::Formula(kind.map_or(0, |kind| 3 * kind.capacity.source().len()))
+    }
+}
+
 /// The scene's given values, and after them those of a rule's `let`.
 pub fn with_own_values(
     scene: Scene,
     own: &IndexMap<String, HouseFormula>,
     roller: Roller,
     rolls: &mut Vec<String>,
-) -> Result<BTreeMap<String, Number>, Skip> {
+) -> Result<BTreeMap<String, Number>, Stop> {
     let mut given = scene.given.clone();
     for (name, formula) in own {
         let scene = Scene {
@@ -61,7 +77,6 @@ pub fn with_own_values(
     Ok(given)
 }
 
-/// An empty plan where the `test` does not hold.
 pub fn plan<'r>(
     scene: Scene,
     rules: &'r Rules,
@@ -69,15 +84,16 @@ pub fn plan<'r>(
     mut effects: Effects<'r>,
     roller: Roller,
     rolls: &mut Vec<String>,
-) -> Result<Plan<'r>, Skip> {
+) -> Result<Plan<'r>, Stop> {
     let mut plan = Plan::default();
     if let Some(test) = test
         && !scene.holds(&scene.roll(test, "Roll", roller, rolls)?)?
     {
         return Ok(plan);
     }
-    for _ in 0..=MAX_DRAWS {
-        plan.take_in(scene, effects, roller, rolls)?;
+    plan.holds = true;
+    for draws in 0..=MAX_DRAWS {
+        plan.take_in(scene, effects, draws == 0, roller, rolls)?;
         let Some(table) = effects.draw.map(|key| &rules.tables[key]) else {
             return Ok(plan);
         };
@@ -85,13 +101,13 @@ pub fn plan<'r>(
         let mut rows = table.results.iter();
         let Some(row) = rows.find(|row| row.up_to.is_none_or(|up_to| roll <= up_to.into())) else {
             let label = &table.label;
-            return Err(Skip(format!(
+            return Err(Stop::Skip(format!(
                 "“{label}” has no row for {roll}. Give it a last row with no up_to"
             )));
         };
         effects = row.effects();
     }
-    Err(Skip(format!(
+    Err(Stop::Skip(format!(
         "its tables draw on each other more than {MAX_DRAWS} times. Fix them in the rules file"
     )))
 }
@@ -104,9 +120,10 @@ impl<'r> Plan<'r> {
         &mut self,
         scene: Scene,
         effects: Effects<'r>,
+        is_own: bool,
         roller: Roller,
         rolls: &mut Vec<String>,
-    ) -> Result<(), Skip> {
+    ) -> Result<(), Stop> {
         let verbs: [(_, Verb); 2] = [(effects.set, Amount::SetTo), (effects.add, Amount::Add)];
         for (formulas, verb) in verbs {
             for (name, formula) in formulas {
@@ -116,7 +133,7 @@ impl<'r> Plan<'r> {
                 if matches!(target, Target::Heat(_) | Target::Pending(_))
                     && amount > MAX_HEAT.into()
                 {
-                    return Err(Skip(format!(
+                    return Err(Stop::Skip(format!(
                         "that is more than {MAX_HEAT} Heat at once. Check its numbers"
                     )));
                 }
@@ -124,6 +141,7 @@ impl<'r> Plan<'r> {
                     target,
                     label,
                     amount: verb(amount),
+                    is_fixed: is_own && formula.0.dice_offset().is_none(),
                 });
             }
         }
@@ -165,7 +183,7 @@ impl<'r> Plan<'r> {
     }
 }
 
-fn target(scene: Scene, name: &str) -> Result<Target, Skip> {
+fn target(scene: Scene, name: &str) -> Result<Target, Stop> {
     let missing = || scene.skip(&EvalError::Missing(name.to_owned()));
     scene.value(name).ok_or_else(missing)?;
     let runner = || scene.subject.runner.clone().ok_or_else(missing);
@@ -183,7 +201,7 @@ fn target(scene: Scene, name: &str) -> Result<Target, Skip> {
         other => unreachable!("the rules' check refuses {other:?} as a target"),
     };
     if !scene.table.plays(RuleSet::Getaway) {
-        return Err(Skip(
+        return Err(Stop::Skip(
             "this world does not play Heat & Getaway, so it has no such Heat. Use a track"
                 .to_owned(),
         ));

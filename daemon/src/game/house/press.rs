@@ -1,11 +1,12 @@
 //! Pressing a when rule's button.
 
+use crate::formula::whole;
 use crate::game::campaign::enemies;
 use crate::game::core::{
     Event, Needs, Play, Press, Ruling, Table, Turn, enemy_input, gm_only, owner_only, read_input,
     refuse,
 };
-use crate::rules::{Each, On, Rules, WhenRule};
+use crate::rules::{Each, InputKind, On, Rules, WhenRule};
 use crate::words::{did_you_mean, from_key};
 use heatsink_protocol::{Audience, EnemyId, RulePress, RunnerId};
 use std::collections::BTreeMap;
@@ -68,6 +69,9 @@ impl Play for RulePress {
                 press.enemy = Some(enemies::named(turn, enemy)?);
                 continue;
             };
+            if *kind == InputKind::Number && value.number < whole(0) && !turn.sender.gm {
+                refuse!("Enter 0 or more for {}.", from_key(name));
+            }
             details.extend(value.in_words(name, kind));
             press.inputs.insert(name.clone(), value.number);
         }

@@ -8,6 +8,7 @@ use crate::game::core::{Log, Ruling, Table, Turn, ask_gm};
 use crate::game::state::{Prompt, PromptKind};
 use crate::words::{capitalised, count};
 use heatsink_protocol::{Audience, Entry, EntryKind, RunnerId, Throw};
+use indexmap::IndexSet;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Past this many lines from house rules, the rest of a chat card is left to the history.
@@ -47,9 +48,12 @@ struct Tally {
     times: u32,
 }
 
+#[derive(Default)]
 pub struct Report {
-    /// How many entries the command's own work made.
-    start: usize,
+    /// How many lines house rules have had for chat.
+    chat_lines: usize,
+    /// The titles of the tracks, stats and sinks that have changed.
+    changed: IndexSet<String>,
     tallies: BTreeMap<(String, Target), Tally>,
     /// Each sentence's entry, and how often it has been said.
     said: BTreeMap<(String, String), (usize, u32)>,
@@ -57,13 +61,9 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(log: &mut Log) -> Self {
-        Self {
-            start: log.entries_mut().len(),
-            tallies: BTreeMap::new(),
-            said: BTreeMap::new(),
-            told: BTreeSet::new(),
-        }
+    /// The titles of what has changed since this was last asked, apart from pending Heat.
+    pub fn take_changed(&mut self) -> Vec<String> {
+        self.changed.drain(..).collect()
     }
 
     /// `about` says whom the entry is about, and who may read it. Returns whether the rule had yet to change this value.
@@ -85,6 +85,9 @@ impl Report {
                     times: 0,
                 }
             });
+        if !matches!(step.target, Target::Pending(_)) && !self.changed.contains(&step.title) {
+            self.changed.insert(step.title.clone());
+        }
         tally.net += step.after - step.before;
         tally.times += 1;
         let entry = &mut log.entries_mut()[tally.entry];
@@ -161,23 +164,27 @@ impl Report {
         ask_gm(turn, Prompt::new(PromptKind::Trouble, &runner, text))
     }
 
-    pub fn finish(self, log: &mut Log) {
-        let entries = log.entries_mut()[self.start..].iter_mut();
-        let mut left_out = 0;
-        for entry in entries
-            .filter(|entry| entry.audience == Audience::Chat)
-            .skip(CHAT_LINES)
-        {
-            entry.audience = Audience::Open;
-            left_out += 1;
+    /// Leaves to the history whatever chat has no room for, of the entries from `start` on.
+    pub fn keep_chat_short(&mut self, log: &mut Log, start: usize) {
+        let entries = log.entries_mut()[start..].iter_mut();
+        for entry in entries.filter(|entry| entry.audience == Audience::Chat) {
+            self.chat_lines += 1;
+            if self.chat_lines > CHAT_LINES {
+                entry.audience = Audience::Open;
+            }
         }
-        if left_out > 0 {
-            log.note(format!(
+    }
+
+    pub fn left_out(&self) -> Option<Entry> {
+        let lines = self.chat_lines.saturating_sub(CHAT_LINES) as u32;
+        (lines > 0).then(|| Entry {
+            text: format!(
                 "The history has {} from house rules.",
-                count(left_out, "more line")
-            ))
-            .chat();
-        }
+                count(lines, "more line")
+            ),
+            audience: Audience::Chat,
+            ..Entry::default()
+        })
     }
 }
 
@@ -189,9 +196,6 @@ pub fn roll(
     workings: &[String],
     dice: Vec<Throw>,
 ) {
-    if dice.is_empty() {
-        return;
-    }
     let whom = for_whom(&turn.table, source, subject);
     let text = format!("{}: a roll{whom}.", source.label);
     // A pool's size can be an amount of Heat.
@@ -222,7 +226,7 @@ pub fn for_whom(table: &Table, source: &Source, subject: &Subject) -> String {
     }
 }
 
-/// For a button whose `if` held for nobody. It reads the same when the GM alone was told something.
+/// For a button whose `if` held for nobody, where the press stands all the same. It reads the same when the GM alone was told something.
 pub fn nothing_happens(turn: &mut Turn, source: &Source) {
     let audience = if source.secret {
         Audience::Secret

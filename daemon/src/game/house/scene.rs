@@ -2,6 +2,7 @@
 
 use super::occasion::Subject;
 use super::track;
+use crate::budget::{Budget, Spent, Work};
 use crate::dice::term::Roller;
 use crate::formula::{self, EvalError, Formula, Number, in_digits};
 use crate::game::campaign::enemies;
@@ -13,16 +14,26 @@ use crate::rules::{
 use crate::words::from_key;
 use std::collections::BTreeMap;
 
-/// Why a firing is skipped, as the end of a sentence.
-pub struct Skip(pub String);
+/// Why a firing has no plan.
+pub enum Stop {
+    /// It is skipped. The reason is the end of a sentence.
+    Skip(String),
+    Spent,
+}
+
+impl From<Spent> for Stop {
+    fn from(_: Spent) -> Self {
+        Self::Spent
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub table: &'a Table<'a>,
+    pub budget: &'a Budget,
     pub bound: &'a Bound,
     pub subject: &'a Subject,
     pub given: &'a BTreeMap<String, Number>,
-    pub day: u32,
 }
 
 impl Scene<'_> {
@@ -30,12 +41,15 @@ impl Scene<'_> {
         let table = self.table;
         match self.bound.names.get(name)? {
             Wanted::Given(name) | Wanted::Input(name) => self.given.get(name).copied(),
-            Wanted::Day => Some(formula::whole(self.day)),
             Wanted::Track(key) | Wanted::InputTrack { track: key, .. } => Some(formula::whole(
                 track::value(table, key, &self.owner_of(key)?),
             )),
             Wanted::SinkHeat => Some(formula::whole(self.sink()?.heat(table))),
-            Wanted::SinkCapacity => Some(formula::whole(self.sink()?.capacity(table).ok()??)),
+            Wanted::SinkCapacity => {
+                let sink = self.sink()?;
+                self.budget.spend(sink.kind?.capacity.work()).ok()?;
+                Some(formula::whole(sink.capacity(table).ok()??))
+            }
             Wanted::SinkStat(stat) => self.sink()?.stats(table).sink_stat(stat),
             wanted => match &self.subject.runner {
                 Some(runner) => RunnerStats::of(table, runner).runner_value(wanted),
@@ -59,36 +73,44 @@ impl Scene<'_> {
         what: &str,
         roller: Roller,
         rolls: &mut Vec<String>,
-    ) -> Result<Formula, Skip> {
+    ) -> Result<Formula, Stop> {
+        self.budget.spend(formula.0.work())?;
         let scope = |name: &str| self.value(name);
         let rolled = formula
             .0
             .rolled(&scope, roller)
             .map_err(|error| self.skip(&error))?;
         if rolled != formula.0 {
-            rolls.push(format!(
-                "{what}: {}",
-                rolled.working(&|name| self.label(name), &scope)
-            ));
+            let working = format!("{what}: {}", self.working(&rolled));
+            self.budget.spend(Work::Text(working.len()))?;
+            rolls.push(working);
         }
         Ok(rolled)
     }
 
-    pub fn signed(&self, formula: &Formula) -> Result<i64, Skip> {
+    /// "Notoriety 2 + 1".
+    pub fn working(&self, formula: &Formula) -> String {
+        formula.working(&|name| self.label(name), &|name| self.value(name))
+    }
+
+    pub fn signed(&self, formula: &Formula) -> Result<i64, Stop> {
         formula
             .signed(&|name| self.value(name))
             .map_err(|error| self.skip(&error))
     }
 
-    pub fn holds(&self, formula: &Formula) -> Result<bool, Skip> {
+    pub fn holds(&self, formula: &Formula) -> Result<bool, Stop> {
         let value = formula
             .exact(&|name| self.value(name))
             .map_err(|error| self.skip(&error))?;
         Ok(value != formula::whole(0))
     }
 
-    pub fn skip(&self, error: &EvalError) -> Skip {
-        Skip(match error {
+    pub fn skip(&self, error: &EvalError) -> Stop {
+        if self.budget.is_spent() {
+            return Stop::Spent;
+        }
+        Stop::Skip(match error {
             EvalError::Missing(name) => format!(
                 "there is no value for {}. Enter one under Stats",
                 self.label(name)

@@ -159,6 +159,13 @@ impl Play for DowntimeAct {
             .reward(outcome)
             .filter(|reward| !reward.text.is_empty() || reward.amount.is_some())
         {
+            if reward
+                .amount
+                .iter()
+                .any(|amount| turn.table.rules.hides(amount))
+            {
+                turn.end_players_preview();
+            }
             let entry = match describe_reward(&turn.table, runner, reward, raises) {
                 Ok(text) => turn.log.note(text),
                 Err(refusal) => turn.log.warn(format!(

@@ -18,6 +18,18 @@ pub struct Pending {
     /// The test whose chat card was taken as this Heat.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub card: Option<String>,
+    /// Present if it changed which SIN its runner broadcasts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub broadcast: Option<BroadcastChange>,
+    /// The titles of what house rules changed because of it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub aftermath: Vec<String>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BroadcastChange {
+    pub from: Option<SinkId>,
 }
 
 /// A remedy under way.

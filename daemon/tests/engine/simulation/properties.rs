@@ -83,7 +83,14 @@ fn whatever_is_undone_and_redone_the_actions_that_stand_lead_to_the_state() {
             let command = game::read_command(&record.command).unwrap();
             let table = Table::new(&state, &facts, &rules);
             let mut dice = Playback::new(&circumstances.dice);
-            let decision = game::decide(&table, &sender, &command, &mut dice).unwrap();
+            let decision = game::decide(
+                &table,
+                &sender,
+                &command,
+                &mut dice,
+                &Budget::for_a_request(),
+            )
+            .unwrap();
             assert!(decision.changes.iter().all(|change| state.apply(change)));
             facts.writes.extend(decision.writes);
         });
