@@ -110,6 +110,18 @@ pub fn number(value: f64) -> String {
     ((value * 100.0).round() / 100.0).to_string()
 }
 
+/// "1,000.5".
+pub fn grouped(amount: impl Display) -> String {
+    let mut text = amount.to_string();
+    let first_digit = usize::from(text.starts_with('-'));
+    let mut end = text.find('.').unwrap_or(text.len());
+    while end > first_digit + 3 {
+        end -= 3;
+        text.insert(end, ',');
+    }
+    text
+}
+
 /// The one known name that differs from what was typed in case alone, if it is not known as typed.
 pub fn in_known_case<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
     let known = known.into_iter();

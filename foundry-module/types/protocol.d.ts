@@ -846,7 +846,11 @@ export type Sheet = { uuid: RunnerId, name: string,
 /**
  * The values that [`Reading::actor`] asks for, by path.
  */
-values: { [key in string]: Scalar }, items: Array<Item>, attributes: Array<Attribute>, skills: Array<Skill>,
+values: { [key in string]: Scalar },
+/**
+ * The stored numbers behind those of `values` that an effect has changed. Writes are added to these.
+ */
+stored?: { [key in string]: Scalar }, items: Array<Item>, attributes: Array<Attribute>, skills: Array<Skill>,
 /**
  * Added to every dice pool: wounds and the like.
  */

@@ -3,6 +3,7 @@
 //! `foundry-module/types/protocol.d.ts` is generated from these types. Released names never change:
 //! a later version may only add to them.
 
+mod amount;
 mod command;
 mod form;
 mod history;
@@ -16,6 +17,7 @@ mod sheet;
 mod test_card;
 mod view;
 
+pub use amount::Amount;
 pub use command::*;
 pub use form::*;
 pub use history::*;

@@ -1,5 +1,6 @@
 //! What the bridge reads from Foundry's sheets, and what it writes back.
 
+use crate::Amount;
 use crate::{EntryKind, RunnerId, Throw};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -16,6 +17,13 @@ pub struct Sheet {
     #[serde(deserialize_with = "scalars")]
     #[ts(as = "BTreeMap<String, Scalar>")]
     pub values: BTreeMap<String, Scalar>,
+    /// The stored numbers behind those of `values` that an effect has changed. Writes are added to these.
+    #[serde(
+        deserialize_with = "scalars",
+        skip_serializing_if = "BTreeMap::is_empty"
+    )]
+    #[ts(as = "Option<BTreeMap<String, Scalar>>", optional)]
+    pub stored: BTreeMap<String, Scalar>,
     pub items: Vec<Item>,
     pub attributes: Vec<Attribute>,
     pub skills: Vec<Skill>,
@@ -61,13 +69,16 @@ pub struct SheetPast {
     /// Where the record has the sheet, while that is not where it is. Nothing is written to it meanwhile.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recorded: Option<SheetStanding>,
-    /// What the GM has to decide about that.
+    /// The actions, in words, that the sheet has followed in a campaign which an import has set aside. Newest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub set_aside: Vec<String>,
+    /// What the GM has to decide about the sheet.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub difference: Option<Difference>,
 }
 
 /// Amounts by path.
-pub type Amounts = BTreeMap<String, i64>;
+pub type Amounts = BTreeMap<String, Amount>;
 
 /// The sum of the writes that have reached one sheet. It has no zeros.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -95,8 +106,6 @@ pub struct Difference {
     pub surplus: Option<Amounts>,
     /// The ids of the writes that were waiting when it was found. They count as part of the record.
     pub covers: Vec<String>,
-    /// The seqs of the actions that the sheet has not followed. Empty if they are not known.
-    pub actions: BTreeSet<u32>,
     /// What the sheet lacks, in words, newest first.
     pub lacks: Vec<String>,
 }
@@ -224,7 +233,8 @@ pub struct Write {
     pub id: String,
     pub actor: RunnerId,
     /// Amounts by path.
-    pub add: BTreeMap<String, i64>,
+    #[ts(as = "BTreeMap<String, f64>")]
+    pub add: Amounts,
     /// Store this text with the receipt, and send it back as the sheet's `tally`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

@@ -89,7 +89,7 @@ test("the veterans play with tracks, a condition and buttons of their own", asyn
 
   await t.test("a player's button brings on a condition, while the GM is setting a track", async () => {
     await click(board, /^City <b>alert/);
-    await gm.form.getByRole("spinbutton").fill("8");
+    await gm.form.locator("[inputmode=decimal]").fill("8");
     await click(tab, "Push yourself");
     await player.submit();
     await shows(kestrel, "Stress 2/4 Frayed");

@@ -45,7 +45,7 @@ test("D3: the board lists each sheet that went back, and the GM puts it right or
   await second.send({ type: "sheet-settle", runner: uuidOf("Juniper"), put_right: false });
   await shows(gm.form, "nothing to choose");
   const entries = await gm.send({ type: "undo" });
-  assert.match(JSON.stringify(entries), /has this already/);
+  assert.match(JSON.stringify(entries), /add it by hand/);
   assert.equal(nuyen("Juniper"), before.Juniper);
 });
 
@@ -63,7 +63,8 @@ test("after an older export is imported, the actor's tally gives the amounts tha
   await daemon.start();
   await gm.answer("Yes, play on");
   const board = await gm.board();
-  await shows(board, "Kestrel's sheet has Nuyen -100 that Heatsink's record does not know of.");
+  await shows(board, "Kestrel paid 100¥ for something that this campaign does not know. Give it back: 5,900 → 6,000.");
+  await gm.inspect("sheet-paid", board);
   await click(board, "Put the sheet right");
   await gm.submit();
   await until(() => table.stored("Kestrel").nuyen === 6000);

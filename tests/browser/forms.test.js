@@ -45,7 +45,7 @@ test("a veteran table's windows and forms", async (t) => {
     await gm.page.keyboard.type("A slip");
     await gm.page.keyboard.press("Home");
     await gm.setHeat("Kestrel", "Wrench", 2);
-    await until(async () => (await form.getByRole("spinbutton").inputValue()) === "2");
+    await until(async () => (await form.locator("[inputmode=decimal]").inputValue()) === "2");
     await gm.page.keyboard.type("Oh. ");
     assert.equal(await form.getByLabel("Reason").inputValue(), "Oh. A slip");
     await click(form, "Cancel");
@@ -206,4 +206,29 @@ test("forms hold thirty runners", async (t) => {
   assert.ok(await hasFocus(boxes.last()));
   await gm.screenshots("move-in-thirty");
   await gm.submit();
+});
+
+test("what is typed into a form is not changed or dropped unasked", async (t) => {
+  const { gm } = await Table.open(t);
+
+  await t.test("a comma in a number is refused", async () => {
+    const form = await gm.openForm({ type: "heat-set", sink: await gm.sinkId("Kestrel", "Ann Sato") });
+    await form.locator("[inputmode=decimal]").pressSequentially("1,5");
+    await shows(form, "“1,5” is not a plain number");
+    await click(form, "Cancel");
+  });
+
+  await t.test("the wheel leaves a number alone, and the × asks", async () => {
+    const form = await gm.openForm({ type: "move-in" });
+    const box = form.locator("[inputmode=decimal]").first();
+    await box.fill("5");
+    await box.hover();
+    await gm.page.mouse.wheel(0, 300);
+    await form.locator(".window-header .close").click();
+    await click(gm.page.locator(".dialog"), "Go back to it");
+    assert.equal(await box.inputValue(), "5");
+    await form.locator(".window-header .close").click();
+    await click(gm.page.locator(".dialog"), "Close without saving");
+    await form.waitFor({ state: "detached" });
+  });
 });

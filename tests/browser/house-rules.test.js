@@ -40,7 +40,7 @@ test("in mid-run the GM changes a zone, adds a trigger and a recipe, and goes ba
   await gm.form.waitFor();
   saveFromEditor("\nB = 0", "\nB = 1 # Rougher since the riots.");
   await shows(line(rules, "zones.B"), "1 (built-in: 0)");
-  await gm.form.getByRole("spinbutton").fill("5");
+  await gm.form.locator("[inputmode=decimal]").fill("5");
   await shows(gm.form, /What this does:.*AAA.*5/);
   await gm.submit();
   await record({ "Dangerous driving": true });
@@ -156,7 +156,7 @@ test("the file is edited as text, which is checked and never undoes a second GM'
   const typed = original.replace("AAA = 2", "AAA = 5");
   await box.fill(typed);
   await click(line(await unfold(theirs, "zones"), "zones.A"), "Change");
-  await other.form.getByRole("spinbutton").fill("3");
+  await other.form.locator("[inputmode=decimal]").fill("3");
   await other.submit();
   await shows(gm.form, /copy your change.*saved from somewhere else/);
   assert.equal(await box.inputValue(), typed);

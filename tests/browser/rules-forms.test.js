@@ -14,7 +14,7 @@ test("the forms of the house rules", async (t) => {
 
   await t.test("a zone that an editor has changed meanwhile is replaced only when asked", async () => {
     const form = await open("zones.AAA");
-    await form.getByRole("spinbutton").fill("3");
+    await form.locator("[inputmode=decimal]").fill("3");
     await shows(form, "was 2, now 3");
     await gm.inspect("rule-zone", form);
     daemon.save(daemon.rules().replace("AAA = 2", "AAA = 5"));

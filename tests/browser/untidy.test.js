@@ -41,6 +41,9 @@ test("Foundry's socket drops and returns", async (t) => {
   });
 
   await t.test("what a player pressed while cut off is done once, when they are back", async () => {
+    await gm.page.reload();
+    await gm.page.waitForFunction(() => globalThis.game?.ready);
+    await gm.live();
     const bribe = {
       type: "remedy-finish",
       sink: await gm.sinkId("Kestrel", "Ann Sato"),
@@ -121,4 +124,28 @@ test("a real world's actors and windows", async (t) => {
     await shows(elsewhere.window("board"), "The loud job");
     assert.equal(await gm.window("board").count(), 0);
   });
+});
+
+test("a page that has missed an update writes no sheet until it is reloaded", async (t) => {
+  const table = await Table.open(t);
+  const { gm, foundry } = table;
+  const [player] = await table.players("p1");
+  await gm.setHeat("Kestrel", "Ann Sato", 2);
+  foundry.drop("gm");
+  await socketIs(gm, false);
+  await player.withActor("Kestrel", (actor) => actor.update({ "system.nuyen": 9000 }));
+  foundry.restore("gm");
+  await socketIs(gm, true);
+
+  await gm.send({
+    type: "remedy-finish",
+    sink: await gm.sinkId("Kestrel", "Ann Sato"),
+    remedy: "sin-bribe",
+    spent: 50,
+  });
+  await shows(gm.window("board"), "reload the page");
+  await gm.inspect("held-write", gm.window("board"));
+  assert.equal(table.stored("Kestrel").nuyen, 9000);
+  await gm.page.reload();
+  await until(() => table.stored("Kestrel").nuyen === 8950);
 });

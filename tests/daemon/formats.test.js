@@ -20,6 +20,8 @@ const FORMATS = [
       ["Lone Star", 0, 1],
     ],
     crewTracks: [["wanted", 3]],
+    // Its transcript ends with a player's bribe on a run, which only the GM can make.
+    forbidden: "r32",
   },
 ];
 
@@ -102,6 +104,10 @@ for (const campaign of FORMATS) {
     let seen = 0;
     for (const line of read(format, "transcript.jsonl").trim().split("\n")) {
       const { sent, received } = JSON.parse(line);
+      if (sent?.id && sent.id === campaign.forbidden) {
+        assert.equal((await client.ask(sent.ask, sent)).code, "forbidden");
+        break;
+      }
       if (sent) {
         const text = JSON.stringify(sent.code ? { ...sent, code: daemon.code } : sent);
         client.socket.send(text.replace(RANDOM_ID, (id) => ids[id] ?? id));

@@ -233,14 +233,14 @@ fn snapshot_if_due(context: &Context) {
 fn lay_out(context: &Context, sender: &Sender, draft: &Draft) -> Ruling<Form> {
     let command = vet(context, sender, &draft.command)?;
     limits::check_command(&json!(draft.ticks))?;
-    if let Some(form) = rules_form::lay_out(context, &command)? {
-        return Ok(form);
-    }
     let viewer = Viewer {
         table: &context.table(),
         gm: sender.gm,
     };
-    Ok(view::form::open(viewer, &command, draft))
+    let of_the_rules = rules_form::lay_out(context, &command)?;
+    let mut form = of_the_rules.unwrap_or_else(|| view::form::open(viewer, &command, draft));
+    form.refusal = view::form::mistyped_number(&form).or(form.refusal);
+    Ok(form)
 }
 
 pub fn form(context: &Context, sender: &Sender, draft: &Draft) -> Ruling<Form> {

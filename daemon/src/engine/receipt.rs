@@ -53,6 +53,7 @@ pub fn settle(context: &Context, sheet: &mut Sheet) -> Ruling<Vec<String>> {
     if has_the_receipt && surplus.as_ref().is_none_or(Amounts::is_empty) {
         sheet.past.recorded = None;
         sheet.past.difference = None;
+        sheet.past.set_aside.clear();
         return Ok(ids(arrived));
     }
     let is_known = unmoved.is_some_and(|last| last.past.totals == sheet.past.totals);
@@ -127,7 +128,6 @@ fn difference(
         }
         let trail = Trail::read(context, &sheet.uuid)?;
         for step in trail.explain(sheet.receipt.as_deref(), &surplus) {
-            difference.actions.extend(&step.actions);
             difference.lacks.push(step.words.clone());
         }
         difference.surplus = Some(surplus);
@@ -137,7 +137,8 @@ fn difference(
 
 /// Gives an imported campaign the sheets that its world has, each with where that campaign has it. The next reading
 /// compares the two.
-pub fn keep_sheets(imported: &mut World, old: &World) {
+pub fn keep_sheets(imported: &mut World, context: &Context) -> Ruling {
+    let old = &context.room.world;
     for sheet in old.facts.sheets.values() {
         let own = own_standing(sheet);
         let has_had_writes = own.totals.iter().any(|totals| !totals.amounts.is_empty());
@@ -148,9 +149,19 @@ pub fn keep_sheets(imported: &mut World, old: &World) {
         let mut sheet = sheet.clone();
         sheet.past.recorded = in_the_file.filter(|standing| *standing != own);
         sheet.past.difference = None;
+        sheet.past.set_aside.clear();
+        if let Some(standing) = &sheet.past.recorded {
+            let trail = Trail::read(context, &sheet.uuid)?;
+            let unknown = trail.after(standing.receipt.as_deref()).iter();
+            sheet
+                .past
+                .set_aside
+                .extend(unknown.map(|step| step.words.clone()));
+        }
         let gone = old.facts.gone.contains(&sheet.uuid);
         imported.put_sheet(sheet, gone);
     }
+    Ok(())
 }
 
 /// Moves a relinked actor's writes to the back of its successor's queue, and returns the actors on both sides.

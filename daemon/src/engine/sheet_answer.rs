@@ -1,12 +1,12 @@
 //! `sheet-settle`: the GM's answer about a sheet that differs from the record. It is in the history, and has no undo.
 
-use super::{context::Context, tally, undo::room_for, write_trail::Trail};
+use super::{context::Context, tally, undo::room_for};
 use crate::{
     game::{Ruling, Table, core::describe_writes, refuse},
     store::{Effect, Kept, Record},
 };
 use heatsink_protocol::{
-    Amounts, Audience, Difference, Entry, EntryKind, RunnerId, SheetSettle, Write,
+    Amount, Amounts, Audience, Difference, Entry, EntryKind, RunnerId, SheetSettle, Write,
 };
 
 /// What the answer does, and nothing of who sent it. Its write has no id yet.
@@ -33,13 +33,12 @@ pub fn plan(context: &Context, command: &SheetSettle) -> Ruling<Record> {
     };
     let mut kept = Kept {
         actor: runner.clone(),
-        ..Trail::read(context, runner)?.kept.unwrap_or_default()
+        ..Kept::default()
     };
-    let seq = context.room.world.seq;
     let mut add = Amounts::new();
     let mut stays = difference.surplus.clone().unwrap_or_default();
     if difference.surplus.is_none() {
-        kept.unsure_until = seq;
+        kept.unsure_until = context.room.world.seq;
         for write in table.writes_for(runner) {
             if difference.covers.contains(&write.id) {
                 tally::add(&mut add, &write.add);
@@ -80,17 +79,7 @@ pub fn plan(context: &Context, command: &SheetSettle) -> Ruling<Record> {
         add.clear();
     }
 
-    if kept.surplus.is_empty() {
-        kept.actions.clear();
-        kept.any_until = 0;
-    }
-    if !stays.is_empty() {
-        tally::add(&mut kept.surplus, &stays);
-        kept.actions.extend(&difference.actions);
-        if difference.actions.is_empty() {
-            kept.any_until = seq;
-        }
-    }
+    kept.surplus = stays;
     record.kept.push(kept);
     if !add.is_empty() {
         record.writes.push(Write {
@@ -121,7 +110,7 @@ fn as_far_as_it_fits(
     let on_the_sheet = wanted.iter().filter(|(path, _)| values.contains_key(*path));
     on_the_sheet
         .map(|(path, amount)| (path.clone(), room_for(&table, runner, path, *amount)))
-        .filter(|(_, amount)| *amount != 0)
+        .filter(|(_, amount)| *amount != Amount::ZERO)
         .collect()
 }
 
@@ -135,6 +124,7 @@ pub fn commit(
     let world = &mut context.room.world;
     let mut sheet = world.facts.sheets[runner].clone();
     sheet.past.recorded = None;
+    sheet.past.set_aside.clear();
     let covered = sheet.past.difference.take().unwrap_or_default().covers;
     sheet
         .past

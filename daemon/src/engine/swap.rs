@@ -1,8 +1,8 @@
 //! Changes which campaign a world plays: `import-apply`, `import-take-back` and `import-discard`.
 
 use super::{
-    errands::Then, import::sweep, imported_rules, news::News, publish::publish, receipt,
-    swap_words, worlds::Worlds,
+    context::Context, errands::Then, import::sweep, imported_rules, news::News, publish::publish,
+    receipt, swap_words, worlds::Worlds,
 };
 use crate::{
     game::{Ruling, refuse},
@@ -107,8 +107,8 @@ fn swap(
         .storage
         .with(|store| store.shelves().load(shelf, info.clone()))?;
     let mut set_aside = None;
-    if let Some(room) = worlds.rooms.get(id) {
-        keep_foundrys_side(&mut world, &room.world);
+    if worlds.rooms.contains_key(id) {
+        keep_foundrys_side(&mut world, &worlds.context(id))?;
         set_aside = Some(shelf_for_the_old(worlds, shelf)?);
     }
     let mut report = report(&world, backup);
@@ -200,8 +200,9 @@ fn offer_its_rules(worlds: &mut Worlds, shelf: &Shelf) -> String {
 }
 
 /// Foundry's sheets and chat stay as they are. The writes that waited belong to the campaign that is set aside.
-fn keep_foundrys_side(new: &mut World, old: &World) {
+fn keep_foundrys_side(new: &mut World, context: &Context) -> Ruling {
+    let old = &context.room.world;
     new.cards.retain(|card| !old.cards.contains(card));
     new.cards.splice(..0, old.cards.iter().cloned());
-    receipt::keep_sheets(new, old);
+    receipt::keep_sheets(new, context)
 }

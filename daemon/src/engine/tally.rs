@@ -3,12 +3,9 @@
 //! It goes back and forth in time with the sheet, so it shows how the sheet differs from the record whichever of them
 //! was restored. Everyone can read it. It holds only sums of changes that the sheet has shown, and no count of them.
 
-use heatsink_protocol::{Amounts, RunnerId, Sheet, Totals, Write};
+use heatsink_protocol::{Amount, Amounts, RunnerId, Sheet, Totals, Write};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-
-/// Foundry holds no larger whole number exactly. A tally past it was edited.
-const LARGEST_TOTAL: u64 = 1 << 53;
 
 #[derive(Serialize, Deserialize)]
 struct Tally {
@@ -38,10 +35,11 @@ pub fn stamp(write: &Write, sheet: &Sheet) -> Write {
 /// Takes the tally off a sheet that has just been read. `None` unless it can be read and belongs to the receipt.
 pub fn take(sheet: &mut Sheet) -> Option<Totals> {
     let mut tally: Tally = serde_json::from_str(&sheet.tally.take()?).ok()?;
-    let amounts = &mut tally.totals.amounts;
-    amounts.retain(|_, amount| *amount != 0);
-    let is_too_large = |amount: &i64| amount.unsigned_abs() > LARGEST_TOTAL;
-    if Some(tally.receipt) != sheet.receipt || amounts.values().any(is_too_large) {
+    tally
+        .totals
+        .amounts
+        .retain(|_, amount| *amount != Amount::ZERO);
+    if Some(tally.receipt) != sheet.receipt {
         return None;
     }
     // A duplicated actor comes with the original's tally, and has had no write of its own.
@@ -61,9 +59,9 @@ pub fn begun_after(receipt: &Option<String>) -> Totals {
 
 pub fn add(totals: &mut Amounts, amounts: &Amounts) {
     for (path, amount) in amounts {
-        *totals.entry(path.clone()).or_default() += amount;
+        *totals.entry(path.clone()).or_default() += *amount;
     }
-    totals.retain(|_, total| *total != 0);
+    totals.retain(|_, total| *total != Amount::ZERO);
 }
 
 pub fn subtract(totals: &mut Amounts, amounts: &Amounts) {
@@ -72,5 +70,6 @@ pub fn subtract(totals: &mut Amounts, amounts: &Amounts) {
 
 pub fn opposite(amounts: &Amounts) -> Amounts {
     let each = amounts.iter();
-    each.map(|(path, amount)| (path.clone(), -amount)).collect()
+    each.map(|(path, amount)| (path.clone(), -*amount))
+        .collect()
 }

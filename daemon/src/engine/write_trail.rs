@@ -3,7 +3,7 @@
 use super::{context::Context, tally};
 use crate::{
     game::{Ruling, Table, core::describe_writes},
-    store::{Kept, Record, Subject},
+    store::{Record, Subject},
     words::quoted,
 };
 use heatsink_protocol::{Amounts, Entry, EntryKind, RunnerId, Totals, Write};
@@ -15,14 +15,11 @@ pub struct Trail {
     steps: Vec<Step>,
     /// The seq of the GM's first answer about this sheet.
     first_answer: Option<u32>,
-    pub kept: Option<Kept>,
 }
 
 pub struct Step {
     seq: u32,
     write: Write,
-    /// The seqs of the actions that it plays, undoes or redoes.
-    pub actions: Vec<u32>,
     /// “Ada takes 1 Notoriety” (Notoriety +1).
     pub words: String,
 }
@@ -32,13 +29,6 @@ impl Trail {
         let table = context.table();
         let mut trail = Self::default();
         let visit = |record: Record, _| {
-            if trail.kept.is_none() {
-                trail.kept = record
-                    .kept
-                    .iter()
-                    .find(|kept| kept.actor == *actor)
-                    .cloned();
-            }
             if record.settles.as_ref() == Some(actor) {
                 trail.first_answer = Some(record.seq);
             } else if let Some(write) = record.writes.iter().find(|write| write.actor == *actor) {
@@ -70,12 +60,17 @@ impl Trail {
         })
     }
 
-    /// The writes after this receipt, newest first, if their absence is just what the surplus comes to.
-    pub fn explain(&self, receipt: Option<&str>, surplus: &Amounts) -> &[Step] {
-        let later = match receipt {
+    /// The writes after this receipt, newest first. There are none after one that is not known.
+    pub fn after(&self, receipt: Option<&str>) -> &[Step] {
+        match receipt {
             Some(receipt) => &self.steps[..self.place_of(receipt).unwrap_or(0)],
             None => &self.steps,
-        };
+        }
+    }
+
+    /// The writes after this receipt, newest first, if their absence is just what the surplus comes to.
+    pub fn explain(&self, receipt: Option<&str>, surplus: &Amounts) -> &[Step] {
+        let later = self.after(receipt);
         if sum(later) == tally::opposite(surplus) {
             later
         } else {
@@ -98,14 +93,11 @@ impl Step {
             entry.runner.as_ref() == Some(&write.actor) && entry.kind != EntryKind::Warning
         };
         let mut entries = record.entries.iter().filter(is_telling);
-        let (entry, actions) = if record.is_play() {
-            (entries.next().or(record.entries.first()), vec![record.seq])
+        let entry = if record.is_play() {
+            entries.next().or(record.entries.first())
         } else {
             // An undo or a redo speaks of the sheet first, and then of its actions.
-            (
-                entries.nth(1),
-                [&record.undoes[..], &record.redoes].concat(),
-            )
+            entries.nth(1)
         };
         let name = match entry {
             Some(entry) => quoted(&entry.text),
@@ -114,7 +106,6 @@ impl Step {
         Self {
             seq: record.seq,
             write: write.clone(),
-            actions,
             words: format!("{name} ({})", describe_writes(table, &write.add)),
         }
     }

@@ -379,6 +379,14 @@ impl Rules {
             .map(|(zone, heat)| (zone.as_str(), *heat))
     }
 
+    /// "600¥", or "2 Karma".
+    pub fn money(&self, stat: &str, amount: impl std::fmt::Display) -> String {
+        match stat {
+            NUYEN => format!("{amount}¥"),
+            _ => format!("{amount} {}", self.label_of(stat).unwrap_or(stat)),
+        }
+    }
+
     /// The words for a stat or a track in a formula's working.
     pub fn label_of(&self, name: &str) -> Option<&str> {
         let stat = self.stats.get(name).map(|stat| stat.label.as_str());

@@ -6,7 +6,7 @@ use crate::game::{
     state::{Change, State},
 };
 use crate::words::digest;
-use heatsink_protocol::{Amounts, Entry, PastAction, RunnerId, Write};
+use heatsink_protocol::{Amount, Amounts, Entry, PastAction, RunnerId, Write};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::collections::BTreeSet;
@@ -40,7 +40,6 @@ pub struct Record {
     /// The runner whose sheet differed from the record, if this is the GM's answer to that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub settles: Option<RunnerId>,
-    /// Each takes the place of any earlier one for its actor.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub kept: Vec<Kept>,
     /// An undo and a redo have none, nor has a record from before an action could be chosen for undo.
@@ -76,22 +75,28 @@ pub struct Shortfall {
     pub seq: u32,
     pub actor: RunnerId,
     pub path: String,
-    pub amount: i64,
+    pub amount: Amount,
 }
 
-/// What is left of a difference that stayed on a sheet. An undo or a redo does not add again what the sheet has already.
+/// A difference that the GM's answer left on a sheet.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Kept {
     pub actor: RunnerId,
     /// What the sheet has, less what the record gives it.
     pub surplus: Amounts,
-    /// The seqs of the actions that the surplus is known to come from.
-    pub actions: BTreeSet<u32>,
-    /// It may also come from any action up to this seq.
-    pub any_until: u32,
-    /// Up to this seq, nobody can tell which actions the sheet has followed.
+    /// Where the sheet did not say how it differs, the seq of the last action before the answer. Otherwise 0.
     pub unsure_until: u32,
+}
+
+impl Record {
+    /// The runner whose sheet this answer leaves apart from the record.
+    pub fn leaves_apart(&self) -> Option<&RunnerId> {
+        let is_apart = |kept: &Kept| !kept.surplus.is_empty() || kept.unsure_until > 0;
+        self.settles
+            .as_ref()
+            .filter(|_| self.kept.iter().any(is_apart))
+    }
 }
 
 /// The id of the Getaway or downtime that was open.

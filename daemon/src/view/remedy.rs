@@ -76,6 +76,10 @@ fn view(viewer: Viewer, remedy: &Remedy) -> RemedyView {
             );
         }
     }
+    if !viewer.gm && remedy.needs_the_gm(table) && !actions.is_empty() {
+        actions.clear();
+        status = "On a run, ask the GM.".to_owned();
+    }
     let days = u32::from(remedy.rules.days);
     let project = remedy.project(table).filter(|_| days > 0);
     RemedyView {

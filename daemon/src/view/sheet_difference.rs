@@ -3,9 +3,10 @@
 use super::button::open;
 use super::form::{Builder, HasForm, verbatim};
 use super::viewer::Viewer;
-use crate::game::core::describe_writes;
+use crate::game::core::{RunnerStats, describe_writes};
 use crate::game::{Ruling, Table};
-use heatsink_protocol::{Action, Difference, RunnerId, SheetSettle, Waiting};
+use crate::words::grouped;
+use heatsink_protocol::{Action, Amount, Difference, RunnerId, SheetSettle, Waiting};
 
 /// How many of the actions that a sheet lacks are named on the board, and how many in a form.
 const NAMED_ON_THE_BOARD: usize = 2;
@@ -13,11 +14,7 @@ const NAMED_IN_A_FORM: usize = 12;
 
 pub fn waiting(table: &Table, runner: &RunnerId) -> Option<Waiting> {
     let difference = table.difference(runner)?;
-    let mut text = summary(table, runner, difference);
-    if !difference.lacks.is_empty() {
-        let lacks = named(&difference.lacks, NAMED_ON_THE_BOARD);
-        text += &format!(" It lacks {}.", lacks.join("; "));
-    }
+    let text = summary(table, runner, difference, NAMED_ON_THE_BOARD);
     let mut actions = Vec::new();
     if difference.surplus.is_some() {
         actions.push(button(runner, true, "Put the sheet right"));
@@ -33,7 +30,6 @@ pub fn waiting(table: &Table, runner: &RunnerId) -> Option<Waiting> {
     })
 }
 
-/// The words are the daemon's, since an older module has to be able to answer too.
 fn button(runner: &RunnerId, put_right: bool, label: &str) -> Action {
     let runner = runner.clone();
     Action {
@@ -42,7 +38,7 @@ fn button(runner: &RunnerId, put_right: bool, label: &str) -> Action {
     }
 }
 
-fn summary(table: &Table, runner: &RunnerId, difference: &Difference) -> String {
+fn summary(table: &Table, runner: &RunnerId, difference: &Difference, most: usize) -> String {
     let name = table.name(runner);
     let Some(surplus) = &difference.surplus else {
         return format!(
@@ -50,20 +46,59 @@ fn summary(table: &Table, runner: &RunnerId, difference: &Difference) -> String 
              Check its nuyen, Edge and Notoriety."
         );
     };
-    let amounts = describe_writes(table, surplus);
-    if difference.lacks.is_empty() {
-        format!("{name}'s sheet has {amounts} that Heatsink's record does not know of.")
+    if !difference.lacks.is_empty() {
+        let amounts = describe_writes(table, surplus);
+        let lacks = named(&difference.lacks, most);
+        return format!(
+            "{name}'s sheet is older than Heatsink's record, and is off by {amounts}. It lacks {lacks}."
+        );
+    }
+    let each = surplus
+        .iter()
+        .map(|(path, amount)| unknown(table, runner, path, *amount));
+    let mut sentences: Vec<_> = each.collect();
+    let set_aside = &table.facts.sheets[runner].past.set_aside;
+    if !set_aside.is_empty() {
+        sentences.push(format!(
+            "The campaign that was set aside has {}.",
+            named(set_aside, most)
+        ));
+    }
+    sentences.join(" ")
+}
+
+/// What a sheet has at one path that the record does not give it, and what putting it right comes to.
+fn unknown(table: &Table, runner: &RunnerId, path: &str, surplus: Amount) -> String {
+    let name = table.name(runner);
+    let stat = table.stat_at(path);
+    let amount = table
+        .rules
+        .money(stat.unwrap_or(path), grouped(surplus.abs()));
+    let stats = RunnerStats::of(table, runner);
+    let on_sheet = stat
+        .and_then(|stat| stats.as_last_read(stat))
+        .unwrap_or_default();
+    let (from, to) = (
+        grouped(on_sheet),
+        grouped((on_sheet - surplus).max(Amount::ZERO)),
+    );
+    if surplus < Amount::ZERO {
+        format!(
+            "{name} paid {amount} for something that this campaign does not know. Give it back: {from} → {to}."
+        )
     } else {
-        format!("{name}'s sheet is older than Heatsink's record, and is off by {amounts}.")
+        format!(
+            "{name} got {amount} from something that this campaign does not know. Take it back: {from} → {to}."
+        )
     }
 }
 
-fn named(lacks: &[String], most: usize) -> Vec<String> {
-    let mut named: Vec<_> = lacks.iter().take(most).cloned().collect();
-    if lacks.len() > most {
-        named.push(format!("and {} before those", lacks.len() - most));
+fn named(actions: &[String], most: usize) -> String {
+    let mut named: Vec<_> = actions.iter().take(most).cloned().collect();
+    if actions.len() > most {
+        named.push(format!("and {} before those", actions.len() - most));
     }
-    named
+    named.join("; ")
 }
 
 impl HasForm for SheetSettle {
@@ -71,16 +106,11 @@ impl HasForm for SheetSettle {
         let Some(difference) = table.difference(&self.runner) else {
             return Ok(());
         };
-        form.note(summary(table, &self.runner, difference));
-        if !difference.lacks.is_empty() {
-            let lacks = named(&difference.lacks, NAMED_IN_A_FORM);
-            form.note(format!("It lacks {}.", lacks.join("; ")));
-        }
+        form.note(summary(table, &self.runner, difference, NAMED_IN_A_FORM));
         form.note(match (self.put_right, &difference.surplus) {
-            (true, Some(_)) => "This is added to the sheet as it is now. If you have corrected it by hand already, take your correction back first.",
+            (true, Some(_)) => "If you have corrected it by hand already, take your correction back first.",
             (true, None) => "The sheet may have this already. Send it only if you have seen that it does not.",
-            (false, Some(_)) => "Neither the sheet nor the Heat changes. A later undo or redo leaves out what the sheet has already.",
-            (false, None) => "Neither the sheet nor the Heat changes. Undoing or redoing an earlier action will name its amounts, for you to add by hand.",
+            (false, _) => "Neither the sheet nor the Heat changes. Undoing or redoing an earlier action will name its amounts, for you to add by hand.",
         });
         let writes = table.writes_for(&self.runner);
         let held = writes.filter(|write| !difference.covers.contains(&write.id));

@@ -422,7 +422,7 @@ impl Game {
                 let Some(Scalar::Number(value)) = sheet.values.get_mut(path) else {
                     panic!("{path} is not on the sheet")
                 };
-                *value += *amount as f64;
+                *value += amount.to_f64();
             }
         }
         for card in duties.cards {

@@ -43,6 +43,7 @@ mod rulings;
 mod secret_rules;
 mod secrets;
 mod sheet_differences;
+mod sheet_numbers;
 mod simulation;
 mod split;
 mod team;

@@ -101,7 +101,7 @@ fn d3_a_sheet_that_went_back_is_shown_with_what_it_lacks_and_can_be_put_right() 
 }
 
 #[test]
-fn undoing_what_a_kept_sheet_never_paid_refunds_nothing_and_other_undos_refund_in_full() {
+fn an_undo_across_a_kept_sheet_leaves_it_alone_and_a_later_one_refunds_in_full() {
     for tallies in BOTH_MODULES {
         let mut game = table(tallies);
         bribe(&mut game, 100);
@@ -109,20 +109,17 @@ fn undoing_what_a_kept_sheet_never_paid_refunds_nothing_and_other_undos_refund_i
         bribe(&mut game, 1000);
         game.restore_foundry(&earlier);
         game.refuses(json!({ "type": "undo" }), "might be paid twice");
-        bribe(&mut game, 50);
         game.gm(answer(false));
+        bribe(&mut game, 50);
         assert_eq!((spent(&game), notices(&game).len()), (150, 0));
 
         game.restart();
         undo(&mut game);
         assert_eq!(spent(&game), 100);
-        assert!(mentions(&undo(&mut game), "has this already"));
-        assert_eq!(spent(&game), 100);
-        redo(&mut game);
-        assert_eq!(spent(&game), 1100);
-        undo(&mut game);
-        undo(&mut game);
-        assert_eq!(spent(&game), 0);
+        for turn in [undo, redo, undo] {
+            assert!(mentions(&turn(&mut game), "add it by hand"));
+            assert_eq!(spent(&game), 100);
+        }
     }
 }
 
@@ -146,13 +143,16 @@ fn a_refund_that_a_restored_heatsink_has_forgotten_is_not_made_again_after_eithe
         let backup = game.back_up();
         undo(&mut game);
         game.restart_on(backup);
-        assert_told(&game, "has Nuyen +1000 that");
+        assert_told(
+            &game,
+            "Ada got 1,000¥ from something that this campaign does not know. Take it back: 50,000 → 49,000.",
+        );
         game.gm(answer(put_right));
         assert_eq!(spent(&game), if put_right { 1000 } else { 0 });
         undo(&mut game);
         assert_eq!(spent(&game), 0);
         redo(&mut game);
-        assert_eq!(spent(&game), 1000);
+        assert_eq!(spent(&game), if put_right { 1000 } else { 0 });
     }
 }
 
@@ -179,7 +179,7 @@ fn a_write_that_waited_in_the_backup_and_has_arrived_since_is_not_made_again() {
     game.reconnect();
     bribe(&mut game, 300);
     game.restart_on(backup);
-    assert_told(&game, "has Nuyen -300 that");
+    assert_told(&game, "Ada paid 300¥");
     game.gm(answer(true));
     assert_eq!(spent(&game), 1000);
 }
@@ -208,7 +208,14 @@ fn an_older_export_shows_what_the_sheet_has_extra_and_the_newer_one_takes_that_a
         bribe(&mut game, 1000);
         let newer = export(&mut game);
         import(&mut game, &older);
-        assert_told(&game, "has Nuyen -1000 that");
+        assert_told(
+            &game,
+            "Ada paid 1,000¥ for something that this campaign does not know. Give it back: 48,900 → 49,900.",
+        );
+        assert_told(
+            &game,
+            "The campaign that was set aside has “Ada finishes “Bribe",
+        );
         import(&mut game, &newer);
         assert_eq!((spent(&game), notices(&game).len()), (1100, 0));
 
@@ -216,7 +223,7 @@ fn an_older_export_shows_what_the_sheet_has_extra_and_the_newer_one_takes_that_a
         game.gm(answer(true));
         assert_eq!(spent(&game), 100);
         import(&mut game, &newer);
-        assert_told(&game, "Nuyen +1000");
+        assert_told(&game, "Ada got 1,000¥");
         game.gm(answer(false));
         undo(&mut game);
         assert_eq!(spent(&game), 100);
@@ -245,7 +252,7 @@ fn a_sheet_with_an_unknown_receipt_and_no_tally_gets_no_guess() {
 }
 
 #[test]
-fn putting_a_sheet_right_keeps_it_in_range_and_an_undo_refunds_only_what_was_taken() {
+fn putting_a_sheet_right_keeps_it_in_range_and_an_undo_then_names_the_amount() {
     let mut game = table(true);
     let earlier = game.back_up_foundry();
     bribe(&mut game, 1000);
@@ -253,8 +260,8 @@ fn putting_a_sheet_right_keeps_it_in_range_and_an_undo_refunds_only_what_was_tak
     game.set("nuyen", 400);
     assert!(mentions(&game.gm(answer(true)), "no room"));
     assert_eq!(game.stat("Ada", "nuyen"), 0);
-    undo(&mut game);
-    assert_eq!(game.stat("Ada", "nuyen"), 400);
+    assert!(mentions(&undo(&mut game), "Nuyen +1000"));
+    assert_eq!(game.stat("Ada", "nuyen"), 0);
 }
 
 #[test]
@@ -310,4 +317,17 @@ fn a_tally_holds_sums_and_no_trace_of_what_cancelled_out() {
         serde_json::from_str::<Value>(sheet.tally.as_ref().unwrap()).unwrap(),
         json!({ "actor": "Ada", "receipt": sheet.receipt, "amounts": {} })
     );
+}
+
+#[test]
+fn m1_an_undo_and_a_redo_make_no_money() {
+    let mut game = table(true);
+    bribe(&mut game, 1000);
+    let backup = game.back_up();
+    bribe(&mut game, 3000);
+    game.restart_on(backup);
+    game.gm(answer(false));
+    assert!(mentions(&undo(&mut game), "Nuyen +1000"));
+    assert!(mentions(&redo(&mut game), "Nuyen -1000"));
+    assert_eq!(spent(&game), 4000);
 }

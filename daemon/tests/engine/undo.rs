@@ -236,7 +236,7 @@ fn a_write_that_waits_in_an_old_record_is_not_applied_to_a_sheet_that_has_moved_
         .unwrap();
         game.reconnect();
         assert_eq!(game.stat("Ada", "notoriety"), 2);
-        assert!(game.waits_for("has Notoriety +1 that Heatsink's record does not know"));
+        assert!(game.waits_for("got 1 Notoriety from something that this campaign does not know"));
     }
 }
 

@@ -1,6 +1,6 @@
 /** Chooses the game system's adapter, and reads sheets through it. */
 
-import { flag, isInWorld, valuesAt } from "../foundry/actors.js";
+import { flag, isInWorld, storedBehind, valuesAt } from "../foundry/actors.js";
 import { reportOnce, systemId } from "../foundry/world.js";
 import shadowrun5e from "./shadowrun5e.js";
 import shadowrun6 from "./shadowrun6-eden.js";
@@ -55,11 +55,13 @@ export function readSheet(actor, reading) {
   if (members) return { ...basics, members };
   if (!isRunner(actor)) return null;
   const items = actor.items.contents.filter((item) => Object.hasOwn(reading.items, item.type));
+  const values = valuesAt(actor, reading.actor);
   return {
     ...adapt((system) => system.read?.(actor)),
     ...basics,
     player_owned: actor.hasPlayerOwner,
-    values: valuesAt(actor, reading.actor),
+    values,
+    stored: storedBehind(actor, values),
     items: items.map((item) => ({
       id: item.id ?? "",
       type: item.type,

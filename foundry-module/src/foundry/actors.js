@@ -5,6 +5,9 @@ import { hooks, ID } from "./world.js";
 /** @import { Scalar, Write } from "../../types/protocol.js" */
 /** @typedef {Actor.Implementation} AnyActor */
 
+/** The daemon keeps six decimals, so less than this is what is left of a number that it has taken away. */
+const CRUMB = 1e-6;
+
 /** @returns {AnyActor[]} */
 export const worldActors = () => game.actors.contents;
 
@@ -67,7 +70,8 @@ export function flag(actor, key) {
 /**
  * @param {object} document
  * @param {string[]} paths
- * @returns {Record<string, Scalar>} The numbers and short words found there.
+ * @returns {Record<string, Scalar>} The numbers and short words found there. A list or a table is given as such a word, so that
+ *   it is not taken for a value that the sheet lacks.
  */
 export function valuesAt(document, paths) {
   /** @type {Record<string, Scalar>} */
@@ -76,8 +80,19 @@ export function valuesAt(document, paths) {
     const value = /** @type {any} */ (foundry.utils.getProperty(document, path));
     const isShortText = typeof value === "string" && value.length < 100;
     if (Number.isFinite(value) || isShortText) values[path] = value;
+    else if (value && typeof value !== "boolean") values[path] = "no number";
   }
   return values;
+}
+
+/**
+ * @param {AnyActor} actor
+ * @param {Record<string, Scalar>} values As the sheet shows them.
+ * @returns {Record<string, Scalar>} The stored numbers behind those that an effect has changed.
+ */
+export function storedBehind(actor, values) {
+  const stored = Object.entries(valuesAt(actor._source, Object.keys(values)));
+  return Object.fromEntries(stored.filter(([path, value]) => value !== values[path]));
 }
 
 /**
@@ -88,7 +103,8 @@ export function valuesAt(document, paths) {
 export function changesFor(actor, write) {
   const sums = Object.entries(write.add).map(([path, amount = 0]) => {
     const stored = foundry.utils.getProperty(actor._source, path) ?? foundry.utils.getProperty(actor, path);
-    return [path, (Number(stored) || 0) + amount];
+    const sum = (Number(stored) || 0) + amount;
+    return [path, Math.abs(sum) < CRUMB ? 0 : sum];
   });
   return { ...Object.fromEntries(sums), [`flags.${ID}.receipt`]: write.id, [`flags.${ID}.tally`]: write.tally ?? "" };
 }

@@ -30,6 +30,11 @@ export function onFrame(listener) {
   });
 }
 
+/** @param {() => void} listener Called when the link to Foundry's server is lost. What changes meanwhile never arrives. */
+export function onDisconnect(listener) {
+  game.socket.on("disconnect", listener);
+}
+
 /** @param {() => void} listener Called when the link to Foundry's server is back. Frames are not replayed. */
 export function onReconnect(listener) {
   game.socket.on("connect", listener);

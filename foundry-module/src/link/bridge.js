@@ -4,15 +4,20 @@ import { readSheet } from "../adapters/index.js";
 import { changesFor, flag, onActorChange, updateActors, worldActor, worldActors } from "../foundry/actors.js";
 import { postCard } from "../foundry/chat.js";
 import { changesToMirror, isMirrored, storeGetaway } from "../foundry/mirror.js";
+import { onDisconnect } from "../foundry/socket.js";
 import { onUsersChange, reportOnce, settings } from "../foundry/world.js";
 import { messages, send } from "./connection.js";
 import { request } from "./requests.js";
+import { changed, state } from "./state.js";
 
 /** @import { Card, Duties, Reading, RunnerView, Write } from "../../types/protocol.js" */
 
 const SHEETS_PER_MESSAGE = 20;
 
 const WRITE_WITHIN = 10_000;
+
+/** Foundry does not repeat the updates that a page has missed, so only a reload makes its actors fresh again. */
+let actorsAreFresh = true;
 
 /**
  * When Foundry's socket drops, a write that was under way never settles. Trying it again is safe.
@@ -149,7 +154,9 @@ class Lease {
       const view = this.mirrors.get(uuid);
       const changes = view === undefined ? {} : changesToMirror(actor, view);
       const write = this.writes.get(uuid);
-      const isDue = write !== undefined && write.id !== flag(actor, "receipt");
+      const isNew = write !== undefined && write.id !== flag(actor, "receipt");
+      if (isNew && !actorsAreFresh) holdWrites();
+      const isDue = isNew && actorsAreFresh;
       if (isDue) Object.assign(changes, changesFor(actor, write));
       if (Object.keys(changes).length > 0) updates.push({ changes: { _id: actor.id, ...changes }, render: isDue });
     }
@@ -238,6 +245,11 @@ class Lease {
   }
 }
 
+function holdWrites() {
+  state.holdsWrites = true;
+  changed();
+}
+
 /** @type {Lease | null} */
 let lease = null;
 
@@ -255,6 +267,9 @@ export function startBridge() {
       lease.work();
     }
     if (message.type === "beat") lease?.checkEveryMirror();
+  });
+  onDisconnect(() => {
+    actorsAreFresh = false;
   });
   onActorChange((actor) => lease?.noteChange(actor.uuid));
   // Whether a player owns an actor rests on the users too.

@@ -13,6 +13,8 @@ export const state = {
   isBridge: false,
   /** @type {{ user: string, id: string } | null} Another tab that says it is the bridge. */
   bridge: null,
+  /** A change to a sheet is held back, since this page may have missed an update to its actor. */
+  holdsWrites: false,
   /** What keeps this GM's tab from connecting, and the way out. */
   trouble: "",
   /** @type {Question | undefined} What the daemon wants to know before it lets this world in. */

@@ -15,6 +15,7 @@ export function alertGM() {
   const urgent = allWaiting().filter((waiting) => waiting.urgent);
   /** @type {Map<string, () => void>} */
   const alerts = new Map(urgent.map((waiting) => [JSON.stringify(waiting), () => notify("warn", waiting.text)]));
+  if (state.holdsWrites) alerts.set("held", () => notify("warn", t("link.held")));
   if (problem) alerts.set(JSON.stringify(problem), () => notify("error", t("rules.problem-notice", problem)));
   if (change) alerts.set(JSON.stringify(change.changes), () => notify("info", t("rules.change-notice")));
   const fresh = [...alerts].filter(([key]) => !told.has(key));

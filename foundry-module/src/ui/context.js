@@ -19,7 +19,14 @@ export function linkContext() {
   const offline = isGM() && !isPaired() ? "unpaired" : "offline";
   const advice = isGM() ? state.trouble || t(`link.${offline}-advice`) : t("link.player-advice");
   const remedy = state.question ? "answer" : "open";
-  return { live, gm: isGM(), remedy, status: live ? "live" : offline, advice: live ? "" : advice };
+  return {
+    live,
+    gm: isGM(),
+    remedy,
+    status: live ? "live" : offline,
+    advice: live ? "" : advice,
+    held: state.holdsWrites,
+  };
 }
 
 /** @param {SinkView} sink */

@@ -51,6 +51,11 @@ export class Edits {
     return this.#edited.has(keyOf(field));
   }
 
+  /** How many fields have been typed into or ticked. */
+  get count() {
+    return this.#edited.size + this.#ticks.size;
+  }
+
   /** @returns {Draft} */
   draft() {
     return { command: structuredClone(this.#command), ticks: [...this.#ticks.values()] };

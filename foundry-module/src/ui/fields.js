@@ -164,10 +164,20 @@ function stepInGrid(event) {
  * @param {HTMLInputElement} input
  */
 function valueIn({ control }, input) {
-  if (control === "number") return Number.isFinite(input.valueAsNumber) ? input.valueAsNumber : null;
+  if (control === "number") return numberIn(input.value.trim().replace("−", "-"));
   if (control === "switch") return input.checked;
   if (control === "select" || control === "radio") return JSON.parse(input.value);
   return input.value;
+}
+
+/**
+ * A browser's own number box drops a comma, and follows the mouse wheel. So it is a text box, and whatever is no plain number
+ * goes to the daemon as typed, which refuses it. Three decimals could be thousands.
+ * @param {string} typed
+ */
+function numberIn(typed) {
+  if (typed === "") return null;
+  return /^[-+]?(\d+\.?|\d*\.(\d{1,2}|\d{4,}))$/.test(typed) ? Number(typed) : typed;
 }
 
 /** @param {Element} element */
@@ -181,5 +191,5 @@ function setValue(input, value) {
   if (input.value === value) return;
   input.value = value;
   // Typing should replace a number, and not add a digit to it.
-  if (input.type === "number" && hasFocus(input)) input.select();
+  if (input.inputMode === "decimal" && hasFocus(input)) input.select();
 }

@@ -1,7 +1,7 @@
 /** The one form window. The daemon lays out its fields and previews the result after every change. */
 
 import { fill } from "../foundry/templates.js";
-import { HeatWindow } from "../foundry/window.js";
+import { choose, HeatWindow } from "../foundry/window.js";
 import { isGM, labelText, notify, t, tOr } from "../foundry/world.js";
 import { request } from "../link/requests.js";
 import { isLive } from "../link/state.js";
@@ -17,6 +17,9 @@ const TIME_TO_NOTICE = 1500;
 
 /** After this long with no answer, the form says that it waits. */
 const TIME_TO_ANSWER = 700;
+
+/** A form with this many edits is not closed unasked. */
+const MUCH_TYPING = 3;
 
 /** A form takes the first of these in which nothing scrolls, and never goes back to a narrower one. */
 const LAYOUTS = [
@@ -60,7 +63,7 @@ export class FormWindow extends HeatWindow {
       event.preventDefault();
       this.#submit();
     });
-    this.#part("[data-cancel]").addEventListener("click", () => this.close());
+    this.#part("[data-cancel]").addEventListener("click", () => this.#leave());
     this.#part(".heatsink-outcome").addEventListener("click", ({ target }) => {
       const link = /** @type {Element} */ (target).closest("[data-rule]");
       if (link) sharedHandlers.rules({ rule: this.#form?.rule }, this.root);
@@ -87,7 +90,7 @@ export class FormWindow extends HeatWindow {
     const first = this.#part(".heatsink-fields :is(input, select, textarea), [type=submit]");
     const chosen = first.closest(".heatsink-radio")?.querySelector(":checked");
     /** @type {HTMLElement} */ (chosen ?? first).focus();
-    if (first.matches("[type=number]")) /** @type {HTMLInputElement} */ (first).select();
+    if (first.matches("[inputmode=decimal]")) /** @type {HTMLInputElement} */ (first).select();
   }
 
   /** @override */
@@ -98,13 +101,27 @@ export class FormWindow extends HeatWindow {
   }
 
   /**
-   * Withdraws a command that still waits.
+   * The × and Escape are easily pressed for another window, so they ask before they drop real work.
    * @override
    * @param {any} [options]
    */
-  close(options) {
+  async close(options) {
+    const isWork = this.#edits.count >= MUCH_TYPING || (this.#edits.count > 0 && this.#isLarge());
+    if (isWork && (await choose("discard", ["keep", "drop"])) !== "drop") return this;
+    return this.#leave(options);
+  }
+
+  /**
+   * Withdraws a command that still waits.
+   * @param {any} [options]
+   */
+  #leave(options) {
     this.#closing.abort();
     return super.close(options);
+  }
+
+  #isLarge() {
+    return Boolean(this.#form?.grids || this.root.querySelector("textarea"));
   }
 
   #onEdit() {
@@ -208,7 +225,7 @@ export class FormWindow extends HeatWindow {
       // Chat says nothing of a secret roll, so the GM hears of it here.
       for (const { kind, audience, text } of outcome.entries)
         if (kind === "roll" && audience === "secret") notify("info", text);
-      this.close();
+      this.#leave();
     } else if (this.#closing.signal.aborted) {
       if (outcome?.type === "refused") notify("warn", outcome.message);
     } else {

@@ -3,7 +3,6 @@
 //! `plan` finds the actions that are meant in the `timeline`. `replay` works out the state without them, or with them
 //! again, `sheets` what that means for the sheets, `kept` what of it they have already, and `wording` what people are told.
 
-mod kept;
 mod plan;
 mod replay;
 mod sheets;

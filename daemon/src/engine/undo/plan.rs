@@ -88,7 +88,6 @@ fn put_together(
         entries: settlement.entries,
         writes: settlement.writes,
         shortfalls: settlement.shortfalls,
-        kept: settlement.kept,
         changes: world.state.changes_to(&rewritten.state),
         restates: rewritten.restates,
         ..Record::default()

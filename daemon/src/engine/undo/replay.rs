@@ -3,7 +3,7 @@
 //! The state is wound back to before them, and each later action is played again with its own dice and rules. One that
 //! is refused, or tells another story, rests on them. If none does, the state at the end is one that play has reached.
 
-use super::timeline::{Action, Direction};
+use super::timeline::{Action, Direction, too_much_since};
 use super::wording::{self, Obstacles};
 use crate::budget::Budget;
 use crate::dice::tape::Playback;
@@ -62,9 +62,7 @@ pub fn rewrite(
         }
     }
     if budget.is_spent() {
-        refuse!(
-            "House rules have done too much since then to play it all again, so nothing was changed. Undo the later actions first, or correct the Heat by hand."
-        );
+        return too_much_since();
     }
     if !obstacles.is_empty() {
         return Err(wording::refusal(&obstacles, direction));

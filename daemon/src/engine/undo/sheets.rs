@@ -1,94 +1,107 @@
 //! What an undo or a redo writes to the sheets. It never takes a number out of the range that the rules give it.
 
-use super::kept::Credit;
 use super::timeline::{Action, Direction};
+use crate::engine::tally;
 use crate::game::campaign::successor;
 use crate::game::core::{RunnerStats, describe_writes};
-use crate::game::{Ruling, Table};
-use crate::store::{Kept, Shortfall};
-use heatsink_protocol::{Entry, EntryKind, RunnerId, Write};
+use crate::game::{Ruling, Table, refuse};
+use crate::store::Shortfall;
+use heatsink_protocol::{Amount, Amounts, Entry, EntryKind, RunnerId, Write};
 use std::collections::BTreeMap;
 
 /// Amounts by actor and by path.
-type Amounts = BTreeMap<RunnerId, BTreeMap<String, i64>>;
-
 #[derive(Default)]
+struct ByActor(BTreeMap<RunnerId, Amounts>);
+
+impl ByActor {
+    fn get(&self, actor: &RunnerId, path: &str) -> Amount {
+        let amount = self.0.get(actor).and_then(|amounts| amounts.get(path));
+        amount.copied().unwrap_or_default()
+    }
+
+    fn add(&mut self, actor: &RunnerId, path: &str, amount: Amount) {
+        let amounts = self.0.entry(actor.clone()).or_default();
+        tally::add(amounts, &[(path.to_owned(), amount)].into());
+        self.0.retain(|_, amounts| !amounts.is_empty());
+    }
+
+    /// One entry for each actor. `text` gets their name.
+    fn entries(&self, table: &Table, kind: EntryKind, text: impl Fn(&str) -> String) -> Vec<Entry> {
+        let entry = |(actor, amounts): (&RunnerId, &Amounts)| Entry {
+            kind,
+            runner: Some(actor.clone()),
+            text: text(table.name(actor)),
+            figures: describe_writes(table, amounts),
+            ..Entry::default()
+        };
+        self.0.iter().map(entry).collect()
+    }
+}
+
 pub struct Settlement {
     pub entries: Vec<Entry>,
     /// They have no ids yet.
     pub writes: Vec<Write>,
     pub shortfalls: Vec<Shortfall>,
-    pub kept: Vec<Kept>,
 }
 
 pub fn settle(table: &Table, actions: &[&Action], direction: Direction) -> Ruling<Settlement> {
-    let mut settlement = Settlement::default();
-    let mut added = Amounts::new();
-    let mut missed = Amounts::new();
-    let mut credit = Credit::default();
+    let mut shortfalls = Vec::new();
+    let [mut added, mut missed, mut left_alone] = <[ByActor; 3]>::default();
     for action in actions {
         for (actor, path, due) in amounts_due(action, direction) {
-            let wanted = credit.set_against(table, action, actor, path, due)?;
-            let so_far = added
-                .entry(actor.clone())
-                .or_default()
-                .entry(path.clone())
-                .or_default();
-            let fitting = room_for(table, actor, path, *so_far + wanted) - *so_far;
-            *so_far += fitting;
-            if fitting != wanted {
-                let amount = wanted - fitting;
-                *missed
-                    .entry(actor.clone())
-                    .or_default()
-                    .entry(path.clone())
-                    .or_default() += amount;
-                settlement.shortfalls.push(Shortfall {
+            let today = successor(table, actor);
+            if table.difference(today).is_some() {
+                refuse!(
+                    "{}'s sheet differs from Heatsink's record, so this might be paid twice. First put the sheet right or keep it, on the Heat board.",
+                    table.name(today)
+                );
+            }
+            if action.kept.contains(actor) || action.kept.contains(today) {
+                left_alone.add(actor, path, due);
+                continue;
+            }
+            let so_far = added.get(actor, path);
+            let fitting = room_for(table, actor, path, so_far + due) - so_far;
+            added.add(actor, path, fitting);
+            if fitting != due {
+                missed.add(actor, path, due - fitting);
+                shortfalls.push(Shortfall {
                     seq: action.record.seq,
                     actor: actor.clone(),
                     path: path.clone(),
-                    amount,
+                    amount: due - fitting,
                 });
             }
         }
     }
-    for (actor, amounts) in missed {
-        settlement
-            .entries
-            .push(no_room(table, actor, &amounts, direction));
-    }
-    for (actor, mut add) in added {
-        add.retain(|_, amount| *amount != 0);
-        if add.is_empty() {
-            continue;
-        }
-        settlement.entries.push(Entry {
-            kind: EntryKind::Undone,
-            runner: Some(actor.clone()),
-            text: format!("{}'s sheet is put right.", table.name(&actor)),
-            figures: describe_writes(table, &add),
-            ..Entry::default()
-        });
-        let id = String::new();
-        settlement.writes.push(Write {
-            id,
-            actor,
-            add,
-            tally: None,
-        });
-    }
-    settlement.entries.extend(credit.entries(table));
-    settlement.kept = credit.what_is_left();
-    Ok(settlement)
+    let entries = [
+        missed.entries(table, EntryKind::Warning, |name| no_room(name, direction)),
+        added.entries(table, EntryKind::Undone, |name| format!("{name}'s sheet is put right.")),
+        left_alone.entries(table, EntryKind::Warning, |name| {
+            format!("{name}'s sheet has been kept as it was since then, so this is not added. Check the sheet, and add it by hand if it is missing.")
+        }),
+    ];
+    let writes = added.0.into_iter().map(|(actor, add)| Write {
+        id: String::new(),
+        actor,
+        add,
+        tally: None,
+    });
+    Ok(Settlement {
+        entries: entries.concat(),
+        writes: writes.collect(),
+        shortfalls,
+    })
 }
 
 /// What the last undo could not put back is not taken again by a redo, and the same the other way round.
-fn amounts_due(action: &Action, direction: Direction) -> Vec<(&RunnerId, &String, i64)> {
+fn amounts_due(action: &Action, direction: Direction) -> Vec<(&RunnerId, &String, Amount)> {
     let mut due = Vec::new();
     for write in &action.record.writes {
         for (path, amount) in &write.add {
             let in_full = match direction {
-                Direction::Undo => -amount,
+                Direction::Undo => -*amount,
                 Direction::Redo => *amount,
             };
             let mut shortfalls = action.since.shortfalls.iter();
@@ -96,56 +109,28 @@ fn amounts_due(action: &Action, direction: Direction) -> Vec<(&RunnerId, &String
             due.push((
                 &write.actor,
                 path,
-                in_full + missed.map_or(0, |short| short.amount),
+                in_full + missed.map_or(Amount::ZERO, |short| short.amount),
             ));
         }
     }
     due
 }
 
-/// As much of the amount as the sheet has room for. A number that is out of range already goes no further out.
-pub fn room_for(table: &Table, actor: &RunnerId, path: &str, amount: i64) -> i64 {
-    let Some(system) = table.system() else {
-        return amount;
-    };
-    let Some((stat, _)) = system.stats.iter().find(|(_, known)| *known == path) else {
-        return amount;
-    };
+/// As much of the amount as the sheet has room for.
+pub fn room_for(table: &Table, actor: &RunnerId, path: &str, amount: Amount) -> Amount {
     let stats = RunnerStats::of(table, successor(table, actor));
-
-    let (Some(range), Some(value)) = (stats.range(stat), stats.on_sheet(stat)) else {
-        return amount;
-    };
-    let mut amount = amount;
-    if let Some(min) = range.min {
-        let room_below = (value - f64::from(min)).max(0.0) as i64;
-        amount = amount.max(-room_below);
-    }
-    if let Some(max) = stats.ceiling(stat) {
-        let room_above = (max - value).max(0.0) as i64;
-        amount = amount.min(room_above);
-    }
-    amount
+    table
+        .stat_at(path)
+        .map_or(amount, |stat| stats.room_on_sheet(stat, amount))
 }
 
-fn no_room(
-    table: &Table,
-    actor: RunnerId,
-    amounts: &BTreeMap<String, i64>,
-    direction: Direction,
-) -> Entry {
-    let verb = match direction {
-        Direction::Undo => "put back",
-        Direction::Redo => "done again",
-    };
-    Entry {
-        kind: EntryKind::Warning,
-        text: format!(
-            "This cannot be {verb}, since it would take {}'s sheet out of its range. Check the sheet.",
-            table.name(&actor)
+fn no_room(name: &str, direction: Direction) -> String {
+    match direction {
+        Direction::Undo => format!(
+            "This cannot be put back, since it would take {name}'s sheet out of its range. Check the sheet."
         ),
-        figures: describe_writes(table, amounts),
-        runner: Some(actor),
-        ..Entry::default()
+        Direction::Redo => format!(
+            "This cannot be done again, since it would take {name}'s sheet out of its range. Check the sheet."
+        ),
     }
 }

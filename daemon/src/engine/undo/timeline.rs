@@ -1,9 +1,14 @@
 //! The latest stretch of play, with every undo and redo since worked into it.
 
+use crate::budget::{Budget, Work};
 use crate::engine::context::Context;
-use crate::game::{Ruling, state::Change};
-use crate::store::{Kept, Record, Restated, Shortfall};
-use std::{collections::BTreeMap, ops::ControlFlow};
+use crate::game::{Ruling, refuse, state::Change};
+use crate::store::{Record, Restated, Shortfall};
+use heatsink_protocol::RunnerId;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::ControlFlow,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Direction {
@@ -16,8 +21,8 @@ pub struct Action {
     pub record: Record,
     pub undone: bool,
     pub since: Since,
-    /// For each sheet that has been kept as it was since this action, what is left of the difference today.
-    pub kept: Vec<Kept>,
+    /// The sheets that the GM has since kept as they were, although they differed from the record.
+    pub kept: BTreeSet<RunnerId>,
 }
 
 /// What undos and redos have done to an action.
@@ -67,16 +72,17 @@ pub fn read(
 ) -> Ruling<Vec<Action>> {
     let mut actions = Vec::new();
     let mut since = BTreeMap::<u32, Since>::new();
-    let mut kept = Vec::<Kept>::new();
-    let visit = |mut record: Record, undone: bool| {
+    let mut kept = BTreeSet::new();
+    let budget = Budget::for_a_request();
+    let visit = |record: Record, undone: bool| {
         if !record.is_play() {
-            for older in record.kept.drain(..) {
-                if kept.iter().all(|newer| newer.actor != older.actor) {
-                    kept.push(older);
-                }
-            }
+            kept.extend(record.leaves_apart().cloned());
             take_note(record, &mut since);
             return ControlFlow::Continue(());
+        }
+        let bytes = record.entries.iter().map(|entry| entry.text.len()).sum();
+        if !actions.is_empty() && budget.spend(Work::Text(bytes)).is_err() {
+            return ControlFlow::Break(());
         }
         let action = actions.push_mut(Action {
             since: since.remove(&record.seq).unwrap_or_default(),
@@ -94,8 +100,17 @@ pub fn read(
     context
         .storage
         .with(|store| store.journal(world).backwards(visit))?;
+    if budget.is_spent() {
+        return too_much_since();
+    }
     actions.reverse();
     Ok(actions)
+}
+
+pub fn too_much_since<T>() -> Ruling<T> {
+    refuse!(
+        "House rules have done too much since then to play it all again, so nothing was changed. Undo the later actions first, or correct the Heat by hand."
+    )
 }
 
 /// `record` is not play, and is older than any that was noted before.

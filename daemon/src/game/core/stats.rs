@@ -8,7 +8,7 @@ use crate::rules::{
     Rules, RunnerValues, TrackOf, Wanted,
 };
 use crate::words::{from_key, list};
-use heatsink_protocol::{Refusal, RuleSet, RunnerId, Scalar, SinkId, StatsSet};
+use heatsink_protocol::{Amount, Refusal, RuleSet, RunnerId, Scalar, SinkId, StatsSet};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy)]
@@ -22,16 +22,31 @@ impl<'a> RunnerStats<'a> {
         Self { table, runner }
     }
 
+    /// A default stands in for a value that the sheet lacks, and never for one that cannot be read.
     pub fn get(&self, stat: &str) -> Option<f64> {
-        let entered = self.table.runner(self.runner).stats.get(stat);
-        let default = self
-            .table
-            .rules
-            .stats
-            .get(stat)
-            .and_then(|stat| stat.default);
-        let known = entered.copied().or_else(|| self.on_sheet(stat));
-        known.or(default.map(f64::from))
+        let default = self.default(stat).filter(|_| self.reported(stat).is_none());
+        self.entered(stat)
+            .or_else(|| self.on_sheet(stat))
+            .or(default)
+    }
+
+    pub fn entered(&self, stat: &str) -> Option<f64> {
+        self.table.runner(self.runner).stats.get(stat).copied()
+    }
+
+    fn default(&self, stat: &str) -> Option<f64> {
+        Some(self.table.rules.stats.get(stat)?.default?.into())
+    }
+
+    fn reported(&self, stat: &str) -> Option<&'a Scalar> {
+        let sheet = self.table.facts.sheets.get(self.runner)?;
+        sheet.values.get(self.table.stat_path(stat)?)
+    }
+
+    /// The path where the rules expect the stat, if the sheet has no number there and the GM has entered none.
+    pub fn unreadable_path(&self, stat: &str) -> Option<&'a str> {
+        let is_known = self.entered(stat).or_else(|| self.on_sheet(stat)).is_some();
+        self.table.stat_path(stat).filter(|_| !is_known)
     }
 
     pub fn needed(&self, stat: &str) -> Ruling<f64> {
@@ -40,15 +55,73 @@ impl<'a> RunnerStats<'a> {
 
     /// The sheet's value, counting the writes that are still on their way to it.
     pub fn on_sheet(&self, stat: &str) -> Option<f64> {
-        let path = self.table.stat_path(self.runner, stat)?;
-        let value = &self.table.facts.sheets[self.runner].values[path];
+        Some(self.read(stat, self.reported(stat)?)? + self.owed(stat).to_f64())
+    }
+
+    /// The number that the sheet stores, before any effect, and without the writes that are on their way.
+    pub fn as_last_read(&self, stat: &str) -> Option<Amount> {
+        let sheet = self.table.facts.sheets.get(self.runner)?;
+        let stored = sheet.stored.get(self.table.stat_path(stat)?);
+        self.read(stat, stored.or(self.reported(stat))?)
+            .map(Amount::nearest)
+    }
+
+    /// An empty box is 0, where that is the stat's default.
+    fn read(&self, stat: &str, value: &Scalar) -> Option<f64> {
+        let is_blank = value.text().is_some_and(|text| text.trim().is_empty());
+        let blank = self
+            .default(stat)
+            .filter(|default| is_blank && *default == 0.0);
+        number_in(self.table, value).or(blank)
+    }
+
+    fn owed(&self, stat: &str) -> Amount {
+        let path = self.table.stat_path(stat);
         let writes = self.table.writes_for(self.runner);
-        let owed: i64 = writes.filter_map(|write| write.add.get(path)).sum();
-        Some(number_in(self.table, value)? + owed as f64)
+        writes
+            .filter_map(|write| write.add.get(path?))
+            .copied()
+            .sum()
+    }
+
+    fn stored(&self, stat: &str) -> Option<Amount> {
+        Some(self.as_last_read(stat)? + self.owed(stat))
+    }
+
+    /// How much of it can be paid. What an effect adds cannot.
+    pub fn to_spend(&self, stat: &str) -> Ruling<Amount> {
+        let value = Amount::nearest(self.needed(stat)?);
+        Ok(-self.room_for(stat, -value.max(Amount::ZERO)))
+    }
+
+    /// As much of a change as keeps the stat in its range. That is about the GM's own value where there is one, and
+    /// otherwise about the stored one.
+    pub fn room_for(&self, stat: &str, change: Amount) -> Amount {
+        let stored = self.stored(stat).filter(|_| self.entered(stat).is_none());
+        let value = stored.or_else(|| self.get(stat).map(Amount::nearest));
+        value.map_or(change, |value| self.keep_in_range(stat, value, change))
+    }
+
+    /// The same for the sheet alone.
+    pub fn room_on_sheet(&self, stat: &str, change: Amount) -> Amount {
+        self.stored(stat)
+            .map_or(change, |value| self.keep_in_range(stat, value, change))
+    }
+
+    /// A value that is out of range already goes no further out. One with no lower end does not cross below 0.
+    fn keep_in_range(&self, stat: &str, value: Amount, change: Amount) -> Amount {
+        let least = self
+            .range(stat)
+            .and_then(|range| range.min)
+            .map(Amount::from);
+        let least = least.or((value >= Amount::ZERO).then_some(Amount::ZERO));
+        let most = self.ceiling(stat).map(Amount::nearest);
+        let change = least.map_or(change, |least| change.max(least.min(value) - value));
+        most.map_or(change, |most| change.min(most.max(value) - value))
     }
 
     /// The game system's own range for the stat, or else the general one.
-    pub fn range(&self, stat: &str) -> Option<&'a Range> {
+    fn range(&self, stat: &str) -> Option<&'a Range> {
         let own = self
             .table
             .system()
@@ -57,7 +130,7 @@ impl<'a> RunnerStats<'a> {
     }
 
     /// The most that its range lets the stat be.
-    pub fn ceiling(&self, stat: &str) -> Option<f64> {
+    fn ceiling(&self, stat: &str) -> Option<f64> {
         let range = self.range(stat)?;
         let rating = range
             .max_stat
@@ -263,13 +336,9 @@ pub fn number_in(table: &Table, value: &Scalar) -> Option<f64> {
 /// "Nuyen -100 and Notoriety +1", from amounts by path.
 pub fn describe_writes<'a>(
     table: &Table,
-    amounts: impl IntoIterator<Item = (&'a String, &'a i64)>,
+    amounts: impl IntoIterator<Item = (&'a String, &'a Amount)>,
 ) -> String {
-    let label_of = |path: &String| {
-        let stats = &table.system()?.stats;
-        let (stat, _) = stats.iter().find(|(_, known)| *known == path)?;
-        table.rules.label_of(stat)
-    };
+    let label_of = |path: &String| table.rules.label_of(table.stat_at(path)?);
     let amounts = amounts.into_iter();
     list(amounts.map(|(path, amount)| format!("{} {amount:+}", label_of(path).unwrap_or(path))))
 }

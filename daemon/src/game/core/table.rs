@@ -264,11 +264,15 @@ impl<'a> Table<'a> {
         Ok(downtime.plans.entry(runner.clone()).or_default())
     }
 
-    /// Where the sheet has this stat, if it does.
-    pub fn stat_path(&self, runner: &RunnerId, stat: &str) -> Option<&'a str> {
-        let path = self.system()?.stats.get(stat)?;
-        let sheet = self.facts.sheets.get(runner)?;
-        sheet.values.contains_key(path).then_some(path)
+    /// Where the game system keeps this stat, if it does.
+    pub fn stat_path(&self, stat: &str) -> Option<&'a str> {
+        Some(self.system()?.stats.get(stat)?)
+    }
+
+    /// The stat that the game system keeps at this path.
+    pub fn stat_at(&self, path: &str) -> Option<&'a str> {
+        let mut stats = self.system()?.stats.iter();
+        stats.find_map(|(stat, known)| (known == path).then_some(stat.as_str()))
     }
 
     /// How this runner's sheet differs from the record, until the GM has answered for it.

@@ -6,7 +6,7 @@ use super::{
 use crate::budget::Budget;
 use crate::dice::{Dice, outcomes::chances, term::Roller};
 use crate::game::state::Change;
-use heatsink_protocol::{Chance, Entry, Label, RunnerId, Sender, Throw, Write};
+use heatsink_protocol::{Amount, Chance, Entry, Label, RunnerId, Sender, Throw, Write};
 
 pub struct Turn<'a> {
     pub table: Table<'a>,
@@ -136,21 +136,22 @@ impl<'a> Turn<'a> {
     }
 
     /// Changes a stat on the sheet, and in the GM's own value where there is one.
-    pub fn add_to_stat(&mut self, runner: &RunnerId, stat: &str, amount: i64) {
-        if amount == 0 {
-            return;
-        }
-        let path = self.table.stat_path(runner, stat);
-        if path.is_none() || self.table.runner(runner).stats.contains_key(stat) {
-            let before = RunnerStats::of(&self.table, runner)
-                .get(stat)
-                .unwrap_or(0.0);
+    pub fn add_to_stat(&mut self, runner: &RunnerId, stat: &str, amount: Amount) {
+        let stats = RunnerStats::of(&self.table, runner);
+        let path = self
+            .table
+            .stat_path(stat)
+            .filter(|_| stats.on_sheet(stat).is_some());
+        let mut for_the_sheet = amount;
+        if amount != Amount::ZERO && (path.is_none() || stats.entered(stat).is_some()) {
+            for_the_sheet = stats.room_on_sheet(stat, amount);
+            let after = Amount::nearest(stats.get(stat).unwrap_or(0.0)) + amount;
             let entered = &mut self.table.state.runners.edit(runner).stats;
-            entered.insert(stat.to_owned(), before + amount as f64);
+            entered.insert(stat.to_owned(), after.to_f64());
         }
-        if let Some(path) = path {
+        if let Some(path) = path.filter(|_| for_the_sheet != Amount::ZERO) {
             let write = self.write_to(runner);
-            *write.add.entry(path.to_owned()).or_default() += amount;
+            *write.add.entry(path.to_owned()).or_default() += for_the_sheet;
         }
     }
 

@@ -283,7 +283,9 @@ fn log_roll(turn: &mut Turn, runner: &RunnerId, text: String, dice: Vec<Throw>) 
 
 pub fn has_edge(table: &Table, runner: &RunnerId) -> Ruling {
     let name = table.name(runner);
-    let points = RunnerStats::of(table, runner).needed(EDGE_POINTS)?;
+    let points = RunnerStats::of(table, runner)
+        .to_spend(EDGE_POINTS)?
+        .to_f64();
     let cost = edge_cost(table);
     if points >= f64::from(cost) {
         return Ok(());
@@ -302,7 +304,7 @@ fn edge_cost(table: &Table) -> u8 {
 
 fn spend_edge(turn: &mut Turn, runner: &RunnerId) {
     let cost = edge_cost(&turn.table);
-    turn.add_to_stat(runner, EDGE_POINTS, -i64::from(cost));
+    turn.add_to_stat(runner, EDGE_POINTS, (-i64::from(cost)).into());
 }
 
 fn typed_label(typed: &str, otherwise: &str) -> String {

@@ -176,6 +176,11 @@ impl<'a> Remedy<'a> {
             .any(|price| table.rules.hides(price))
     }
 
+    /// On a run, a remedy could spare a sink that is about to burn, so it is the GM's to allow.
+    pub fn needs_the_gm(&self, table: &Table) -> bool {
+        table.crew().contains(self.runner())
+    }
+
     /// Whether its price or what it removes is worked out from something that players may not know.
     pub fn hides_terms(&self, table: &Table) -> bool {
         let mut removes = self.rules.removes.iter();
@@ -187,12 +192,8 @@ impl<'a> Remedy<'a> {
         !table.rules.visibility.numbers || self.hides_terms(table)
     }
 
-    /// "600¥", or "2 Karma".
     pub fn money(&self, table: &Table, amount: impl Display) -> String {
-        match self.rules.paid_in() {
-            NUYEN => format!("{amount}¥"),
-            _ => format!("{amount} {}", self.currency(table)),
-        }
+        table.rules.money(self.rules.paid_in(), amount)
     }
 
     /// "nuyen", or "Karma".

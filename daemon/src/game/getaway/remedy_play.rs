@@ -6,12 +6,13 @@ use super::remedy::{Remedy, Stage};
 use super::sink::record;
 use crate::dice::term::Roller;
 use crate::game::campaign::days_left;
-use crate::game::core::{Event, Needs, Play, Ruling, RunnerStats, Table, Turn, refuse};
+use crate::game::core::{Event, Needs, Play, Ruling, RunnerStats, Table, Turn, gm_only, refuse};
 use crate::game::state::{Project, Rolled, Wait};
 use crate::rules::RemedyRemoves;
 use crate::words::{count, list};
 use heatsink_protocol::{
-    Audience, EntryKind, RemedyFinish, RemedyRoll, RemedySecondChance, RemedyWork, RuleSet, SinkId,
+    Amount, Audience, EntryKind, RemedyFinish, RemedyRoll, RemedySecondChance, RemedyWork, RuleSet,
+    SinkId,
 };
 
 /// Only the days that the remedy can use are spent. One that needs nothing but days repeats while they last.
@@ -21,7 +22,7 @@ impl Play for RemedyWork {
     }
 
     fn play(&self, turn: &mut Turn) -> Ruling {
-        let remedy = Remedy::find(&turn.table, &self.sink, &self.remedy)?;
+        let remedy = to_use(turn, &self.sink, &self.remedy)?;
         at_stage(&turn.table, &remedy, |stage| {
             matches!(stage, Stage::Work(_))
         })?;
@@ -73,7 +74,7 @@ impl Play for RemedyRoll {
     }
 
     fn play(&self, turn: &mut Turn) -> Ruling {
-        let remedy = Remedy::find(&turn.table, &self.sink, &self.remedy)?;
+        let remedy = to_use(turn, &self.sink, &self.remedy)?;
         let runner = remedy.runner();
         let label = &remedy.rules.label;
         at_stage(&turn.table, &remedy, |stage| stage == Stage::Roll)?;
@@ -103,7 +104,7 @@ impl Play for RemedySecondChance {
     }
 
     fn play(&self, turn: &mut Turn) -> Ruling {
-        let remedy = Remedy::find(&turn.table, &self.sink, &self.remedy)?;
+        let remedy = to_use(turn, &self.sink, &self.remedy)?;
         let Some(rolled) = remedy.rolled(&turn.table).cloned() else {
             refuse!("This remedy has no roll waiting. Roll it first.")
         };
@@ -118,7 +119,7 @@ impl Play for RemedyFinish {
     }
 
     fn play(&self, turn: &mut Turn) -> Ruling {
-        let remedy = Remedy::find(&turn.table, &self.sink, &self.remedy)?;
+        let remedy = to_use(turn, &self.sink, &self.remedy)?;
         at_stage(&turn.table, &remedy, |stage| stage == Stage::Finish)?;
         if !remedy.rules.is_paid_for() {
             return finish(turn, &remedy, 0);
@@ -128,6 +129,14 @@ impl Play for RemedyFinish {
         };
         finish(turn, &remedy, offered)
     }
+}
+
+fn to_use<'a>(turn: &Turn<'a>, sink: &SinkId, key: &str) -> Ruling<Remedy<'a>> {
+    let remedy = Remedy::find(&turn.table, sink, key)?;
+    if remedy.needs_the_gm(&turn.table) {
+        gm_only(turn.sender, "use a remedy for a runner who is on a run")?;
+    }
+    Ok(remedy)
 }
 
 /// A roll's price and its Second Chance end with the downtime. One that costs nothing is accepted, and counts before the
@@ -308,7 +317,7 @@ fn bargain(table: &Table, remedy: &Remedy, offered: u32, by_dice: Option<u32>) -
         cost
     };
     if at_stake > 0
-        && RunnerStats::of(table, remedy.runner()).needed(rules.paid_in())? < f64::from(at_stake)
+        && RunnerStats::of(table, remedy.runner()).to_spend(rules.paid_in())? < at_stake.into()
     {
         refuse!(
             "{} does not have that much {}. Spend less.",
@@ -383,7 +392,7 @@ fn finish(turn: &mut Turn, remedy: &Remedy, offered: u32) -> Ruling {
         cost,
         price,
     } = bargain(&turn.table, remedy, offered, by_dice)?;
-    turn.add_to_stat(sink.runner(), rules.paid_in(), -i64::from(cost));
+    turn.add_to_stat(sink.runner(), rules.paid_in(), -Amount::from(cost));
 
     let day = remedy.ends_on(&turn.table);
     let rolled = remedy.rolled(&turn.table);

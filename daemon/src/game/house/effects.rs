@@ -1,7 +1,7 @@
 //! Carries out the changes of a plan. Nothing is taken below 0.
 
 use super::occasion::Occasion;
-use super::plan::{Amount, Change, Plan, Target};
+use super::plan::{Change, Plan, Target, Verb};
 use super::report::{Report, Source, Step};
 use super::track;
 use crate::game::core::{Ruling, RunnerStats, Table, TrackOwner, Turn};
@@ -11,7 +11,7 @@ use crate::game::getaway::{pending, sink::Sink};
 use crate::game::state::Pending;
 use crate::rules::Overflow;
 use crate::words::signed;
-use heatsink_protocol::{Audience, Entry, RunnerId, SinkId};
+use heatsink_protocol::{Amount, Audience, Entry, RunnerId, SinkId};
 use std::collections::BTreeMap;
 
 /// The label of the pending Heat that a secret rule gives.
@@ -23,7 +23,7 @@ pub fn check_payment<'p>(
     table: &Table,
     plans: impl Iterator<Item = &'p Plan<'p>>,
 ) -> Result<(), String> {
-    let mut owed = BTreeMap::<&Target, i64>::new();
+    let mut owed = BTreeMap::<&Target, Amount>::new();
     for plan in plans {
         for change in plan.changes.iter().filter(|change| change.is_fixed) {
             let is_money = match change.target {
@@ -31,13 +31,14 @@ pub fn check_payment<'p>(
                 Target::Track(..) => plan.changes.len() > 1,
                 Target::Pending(_) | Target::Heat(_) => false,
             };
-            let (Amount::Add(amount @ ..0), true) = (change.amount, is_money) else {
+            let (Verb::Add(amount @ ..0), true) = (change.verb, is_money) else {
                 continue;
             };
             let price = owed.entry(&change.target).or_default();
-            *price -= amount;
-            let held = value(table, &change.target).map_err(|refusal| refusal.message)?;
-            if held - *price < least(table, &change.target) {
+            *price += (-amount).into();
+            let value = value(table, &change.target).map_err(|refusal| refusal.message)?;
+            let held = -room_for(table, &change.target, value, -value);
+            if held < *price {
                 let (title, _) = describe(table, change).map_err(|refusal| refusal.message)?;
                 return Err(format!("{title} is {held}, and this takes {price}"));
             }
@@ -53,14 +54,12 @@ pub fn carry_out(
     occasion: &Occasion,
 ) -> Ruling {
     let before = value(&turn.table, &change.target)?;
-    let wanted = match change.amount {
-        Amount::SetTo(value) => value,
-        Amount::Add(amount) => before + amount,
+    let wanted = match change.verb {
+        Verb::SetTo(value) => Amount::from(value) - before,
+        Verb::Add(amount) => amount.into(),
     };
-    // A stat that is out of its range on its sheet is left there, and goes no further out.
-    let after = wanted
-        .max(least(&turn.table, &change.target).min(before))
-        .min(most(&turn.table, &change.target).max(before));
+    let amount = room_for(&turn.table, &change.target, before, wanted);
+    let after = before + amount;
     if after == before {
         return Ok(());
     }
@@ -73,42 +72,36 @@ pub fn carry_out(
     };
     let is_first = report.change(&mut turn.log, source, step, entry);
     match &change.target {
-        Target::Track(key, owner) => track::change(turn, key, owner, after as u32),
+        Target::Track(key, owner) => track::change(turn, key, owner, after.whole() as u32),
         Target::Stat(runner, stat) => {
-            turn.add_to_stat(runner, stat, after - before);
+            turn.add_to_stat(runner, stat, amount);
             Ok(())
         }
-        Target::Pending(runner) => change_pending(turn, source, runner, after - before, occasion),
-        Target::Heat(sink) => change_heat(turn, sink, after as u32, is_first),
+        Target::Pending(runner) => change_pending(turn, source, runner, amount.whole(), occasion),
+        Target::Heat(sink) => change_heat(turn, sink, after.whole() as u32, is_first),
     }
 }
 
-fn value(table: &Table, target: &Target) -> Ruling<i64> {
+fn value(table: &Table, target: &Target) -> Ruling<Amount> {
     Ok(match target {
         Target::Track(key, owner) => track::value(table, key, owner).into(),
-        Target::Stat(runner, stat) => RunnerStats::of(table, runner).needed(stat)? as i64,
+        Target::Stat(runner, stat) => Amount::nearest(RunnerStats::of(table, runner).needed(stat)?),
         Target::Pending(runner) => table.runner(runner).pending_heat().into(),
         Target::Heat(sink) => Sink::find(table, sink)?.heat(table).into(),
     })
 }
 
-fn least(table: &Table, target: &Target) -> i64 {
-    let Target::Stat(runner, stat) = target else {
-        return 0;
+/// As much of a change as keeps the value in its range. A value that is out of it already goes no further out.
+fn room_for(table: &Table, target: &Target, value: Amount, change: Amount) -> Amount {
+    let most = match target {
+        Target::Track(key, _) => table.rules.tracks[key].most(),
+        _ => crate::formula::LARGEST,
     };
-    let range = RunnerStats::of(table, runner).range(stat);
-    range.and_then(|range| range.min).unwrap_or(0).max(0).into()
-}
-
-fn most(table: &Table, target: &Target) -> i64 {
-    let largest = crate::formula::LARGEST.into();
+    let range = (Amount::ZERO.min(value), Amount::from(most).max(value));
+    let change = (value + change).clamp(range.0, range.1) - value;
     match target {
-        Target::Stat(runner, stat) => {
-            let ceiling = RunnerStats::of(table, runner).ceiling(stat);
-            ceiling.map_or(largest, |ceiling| largest.min(ceiling as i64))
-        }
-        Target::Track(key, _) => table.rules.tracks[key].most().into(),
-        _ => largest,
+        Target::Stat(runner, stat) => RunnerStats::of(table, runner).room_for(stat, change),
+        _ => change,
     }
 }
 

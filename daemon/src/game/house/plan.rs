@@ -28,13 +28,13 @@ pub struct Change {
     pub target: Target,
     /// The target, as a formula's working names it.
     pub label: String,
-    pub amount: Amount,
+    pub verb: Verb,
     /// It is one of the rule's own, and no dice chose it.
     pub is_fixed: bool,
 }
 
 #[derive(Clone, Copy)]
-pub enum Amount {
+pub enum Verb {
     SetTo(i64),
     Add(i64),
 }
@@ -112,9 +112,6 @@ pub fn plan<'r>(
     )))
 }
 
-/// What `set` or `add` makes of a formula's value.
-type Verb = fn(i64) -> Amount;
-
 impl<'r> Plan<'r> {
     fn take_in(
         &mut self,
@@ -124,7 +121,8 @@ impl<'r> Plan<'r> {
         roller: Roller,
         rolls: &mut Vec<String>,
     ) -> Result<(), Stop> {
-        let verbs: [(_, Verb); 2] = [(effects.set, Amount::SetTo), (effects.add, Amount::Add)];
+        let verbs: [(_, fn(i64) -> Verb); 2] =
+            [(effects.set, Verb::SetTo), (effects.add, Verb::Add)];
         for (formulas, verb) in verbs {
             for (name, formula) in formulas {
                 let target = target(scene, name)?;
@@ -140,7 +138,7 @@ impl<'r> Plan<'r> {
                 self.changes.push(Change {
                     target,
                     label,
-                    amount: verb(amount),
+                    verb: verb(amount),
                     is_fixed: is_own && formula.0.dice_offset().is_none(),
                 });
             }
@@ -157,16 +155,11 @@ impl<'r> Plan<'r> {
 
     /// For a preview: its changes, or else what it says.
     pub fn in_words(&self, scene: Scene, for_gm: bool) -> String {
-        let changes = self
-            .changes
-            .iter()
-            .filter_map(|change| match change.amount {
-                Amount::Add(0) => None,
-                Amount::Add(amount) => {
-                    Some(format!("{} {amount:+}", change.label).replace(" -", " −"))
-                }
-                Amount::SetTo(value) => Some(format!("{} becomes {value}", change.label)),
-            });
+        let changes = self.changes.iter().filter_map(|change| match change.verb {
+            Verb::Add(0) => None,
+            Verb::Add(amount) => Some(format!("{} {amount:+}", change.label).replace(" -", " −")),
+            Verb::SetTo(value) => Some(format!("{} becomes {value}", change.label)),
+        });
         let mut parts: Vec<_> = changes.collect();
         if parts.is_empty() {
             parts.extend(
@@ -185,6 +178,9 @@ impl<'r> Plan<'r> {
 
 fn target(scene: Scene, name: &str) -> Result<Target, Stop> {
     let missing = || scene.skip(&EvalError::Missing(name.to_owned()));
+    if let Some(unreadable) = scene.unreadable(name) {
+        return Err(Stop::Skip(unreadable));
+    }
     scene.value(name).ok_or_else(missing)?;
     let runner = || scene.subject.runner.clone().ok_or_else(missing);
     let target = match &scene.bound.names[name] {

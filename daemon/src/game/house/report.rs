@@ -7,7 +7,7 @@ use crate::game::campaign::enemies;
 use crate::game::core::{Log, Ruling, Table, Turn, ask_gm};
 use crate::game::state::{Prompt, PromptKind};
 use crate::words::{capitalised, count};
-use heatsink_protocol::{Audience, Entry, EntryKind, RunnerId, Throw};
+use heatsink_protocol::{Amount, Audience, Entry, EntryKind, RunnerId, Throw};
 use indexmap::IndexSet;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -35,16 +35,16 @@ impl Source<'_> {
 pub struct Step<'a> {
     pub target: &'a Target,
     pub title: String,
-    pub before: i64,
-    pub after: i64,
+    pub before: Amount,
+    pub after: Amount,
 }
 
 /// What one rule has done to one value so far.
 struct Tally {
     /// Where its entry is in the log.
     entry: usize,
-    first: i64,
-    net: i64,
+    first: Amount,
+    net: Amount,
     times: u32,
 }
 
@@ -81,7 +81,7 @@ impl Report {
                 Tally {
                     entry,
                     first: step.before,
-                    net: 0,
+                    net: Amount::ZERO,
                     times: 0,
                 }
             });
@@ -91,7 +91,11 @@ impl Report {
         tally.net += step.after - step.before;
         tally.times += 1;
         let entry = &mut log.entries_mut()[tally.entry];
-        let verb = if tally.net < 0 { "falls" } else { "rises" };
+        let verb = if tally.net < Amount::ZERO {
+            "falls"
+        } else {
+            "rises"
+        };
         let is_nameless = source.secret && entry.audience != Audience::Secret;
         entry.text = if is_nameless {
             entry.aside = format!("By the secret rule “{}”.", source.label);
@@ -107,8 +111,8 @@ impl Report {
             entry.figures += &format!(", in {}", count(tally.times, "step"));
         }
         if matches!(step.target, Target::Heat(_) | Target::Pending(_)) {
-            entry.heat = tally.net;
-            entry.kind = if tally.net < 0 {
+            entry.heat = tally.net.whole();
+            entry.kind = if tally.net < Amount::ZERO {
                 EntryKind::Removed
             } else {
                 EntryKind::Gained

@@ -111,12 +111,26 @@ impl Scene<'_> {
             return Stop::Spent;
         }
         Stop::Skip(match error {
+            EvalError::Missing(name) if let Some(unreadable) = self.unreadable(name) => unreadable,
             EvalError::Missing(name) => format!(
                 "there is no value for {}. Enter one under Stats",
                 self.label(name)
             ),
             error => format!("{error}. Fix it in the rules file"),
         })
+    }
+
+    /// Why a stat that belongs on the runner's sheet has no value there, as the end of a sentence.
+    pub fn unreadable(&self, name: &str) -> Option<String> {
+        let Wanted::RunnerStat(stat) = self.bound.names.get(name)? else {
+            return None;
+        };
+        let path =
+            RunnerStats::of(self.table, self.subject.runner.as_ref()?).unreadable_path(stat)?;
+        Some(format!(
+            "there is no value for {}, since the sheet's {path} cannot be read as a number. Enter one under Stats, or correct that path",
+            self.label(name)
+        ))
     }
 
     pub fn label(&self, name: &str) -> String {

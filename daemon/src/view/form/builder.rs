@@ -142,7 +142,10 @@ impl Builder {
     /// The default is used only until the field has been shown, so that it can be emptied.
     pub fn number(&mut self, path: Path, label: Label, default: impl Into<Value>) -> Option<f64> {
         let value = match self.given(&path) {
-            Some(given) if given.is_number() || given.is_null() => given.clone(),
+            // Text is what was typed and is no plain number. It stays, so that the command is refused.
+            Some(given) if given.is_number() || given.is_null() || given.is_string() => {
+                given.clone()
+            }
             _ => default.into(),
         };
         let number = value.as_f64();

@@ -3,6 +3,6 @@
 pub(super) mod builder;
 mod open;
 
-pub use open::{HasForm, is_same, open};
+pub use open::{HasForm, is_same, mistyped_number, open};
 
 pub(super) use builder::{Builder, Path, choice, field, translated, verbatim};

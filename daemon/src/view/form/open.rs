@@ -4,8 +4,9 @@ use super::builder::Builder;
 use crate::game::Ruling;
 use crate::game::getaway::sink::Sink;
 use crate::view::viewer::Viewer;
+use crate::words::quoted;
 use heatsink_protocol::{
-    Code, Command, Draft, Field, Form, Label, Refusal, RunnerId, SinkId, with_command,
+    Code, Command, Control, Draft, Field, Form, Label, Refusal, RunnerId, SinkId, with_command,
 };
 use serde::Deserialize;
 use serde_json::Value;
@@ -28,6 +29,28 @@ pub fn open(viewer: Viewer, command: &Command, draft: &Draft) -> Form {
         form.subject = subject;
     }
     form
+}
+
+/// `1,5` and `1.000` each mean two things, depending on who typed them.
+pub fn mistyped_number(form: &Form) -> Option<Refusal> {
+    let numbers = form
+        .fields
+        .iter()
+        .filter(|field| field.control == Control::Number);
+    let mut texts = numbers.filter_map(|field| field.value.as_str());
+    let typed = texts.find(|text| !is_plain_number(text))?;
+    let message = format!(
+        "{} is not a plain number. Write it like 1000 or 1.5, with nothing between the thousands.",
+        quoted(typed)
+    );
+    Some(Refusal::new(Code::Malformed, message))
+}
+
+fn is_plain_number(text: &str) -> bool {
+    let may_be_thousands = text
+        .split_once('.')
+        .is_some_and(|(_, decimals)| decimals.len() == 3);
+    !may_be_thousands && text.parse::<f64>().is_ok()
 }
 
 fn open_question(form: &Form) -> Option<Refusal> {

@@ -28,6 +28,7 @@ fn added<'a>(writes: impl Iterator<Item = &'a Write>, stat: &str) -> i64 {
     amounts
         .filter(|(path, _)| path.ends_with(stat))
         .map(|(_, amount)| amount)
+        .map(|amount| amount.whole())
         .sum()
 }
 

@@ -79,8 +79,16 @@ impl Model {
             .entered
             .get_mut(runner)
             .and_then(|stats| stats.get_mut(stat));
+        let mut amount = amount;
         if let Some(value) = entered {
             *value += amount;
+            // The sheet may have less than was entered.
+            amount = amount.max(
+                -self
+                    .purses
+                    .get(runner)
+                    .map_or(0, |purse| purse[stat].max(0)),
+            );
         }
         self.add_to_purse(runner, stat, amount);
         self.payments.push(Payment {
