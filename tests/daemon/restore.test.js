@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Client, playing, SIN, WORLD } from "../support/client.js";
-import { assertFails, Daemon, filesIn, ROOT, scratch, until } from "../support/daemon.js";
+import { Client, playing, SIN, sheet, WORLD } from "../support/client.js";
+import { assertFails, BINARY, Daemon, filesIn, ROOT, scratch, until } from "../support/daemon.js";
 
 const FORMAT_1 = join(ROOT, "tests/fixtures/format-1");
 
@@ -157,6 +157,7 @@ test("D10, D18: an early record's damage in a large database stops play, and is 
   await daemon.kill("SIGTERM");
   damageFirstRecord(backups(daemon)[1]);
   const bytes = damageFirstRecord(database(daemon));
+  damageFirstRecord(join(daemon.data, "standby.db"));
   const before = filesIn(join(daemon.data, "backups"));
 
   for (const command of ["status", "export", "pair"])
@@ -169,7 +170,7 @@ test("D10, D18: an early record's damage in a large database stops play, and is 
   assert.ok(readFileSync(database(daemon)).equals(bytes));
   assert.deepEqual(Object.keys(filesIn(join(daemon.data, "backups"))), Object.keys(before));
 
-  assert.match(daemon.run("restore").stdout, /\n2 +daily +no, damaged\n1 +hourly +yes +Seattle +1002 /);
+  assert.match(daemon.run("restore").stdout, /\n2 +daily +no, damaged\n1 +when Heatsink stopped +yes +Seattle +1002 /);
   assertFails(daemon.run("restore", "2"), /not whole.*nothing was restored.*`heatsink restore 1 /);
   follow(daemon, daemon.output);
   assert.equal(await heatAfterStart(daemon), 3);
@@ -178,7 +179,7 @@ test("D10, D18: an early record's damage in a large database stops play, and is 
 test("with no whole backup, the message says how to start from an export", async (t) => {
   const { daemon } = await backedUp(t, playFirst);
   await daemon.kill("SIGTERM");
-  for (const path of [database(daemon), ...backups(daemon)]) damageFirstRecord(path);
+  for (const path of [database(daemon), join(daemon.data, "standby.db"), ...backups(daemon)]) damageFirstRecord(path);
   assertFails(daemon.run("status"), /is damaged.*no whole backup.*heatsink import/);
 });
 
@@ -247,4 +248,82 @@ test("D9: an export names the removed database as its cause", async (t) => {
   const { daemon } = await backedUp(t);
   rmSync(database(daemon));
   assertFails(daemon.run("export"), /was deleted, moved or replaced.*`heatsink restore /);
+});
+
+const actions = (daemon, ...args) => JSON.parse(daemon.run("log", "--json", ...args).stdout).length;
+
+async function setHeatOften(client, times) {
+  for (let time = 0; time < times; time += 1) await client.setHeat((time % 3) + 1);
+}
+
+test("K1: an older file that is copied over the database in play loses no confirmed action", async (t) => {
+  const { daemon, client } = await playing(t);
+  await client.setHeat(1);
+  const older = /kept as (.+)\./.exec(daemon.run("backup").stdout)[1];
+  await setHeatOften(client, 319);
+  writeFileSync(join(daemon.data, "heatsink.db"), readFileSync(older));
+  let confirmed = 320;
+  let result;
+  while (confirmed < 800 && (result = await client.try({ type: "calendar-advance", days: 1 })).type === "done")
+    confirmed += 1;
+  await daemon.kill("SIGTERM");
+  const [, number] = /heatsink restore (\d+)/.exec(result.message);
+  assert.equal(daemon.run("restore", number).status, 0);
+  assert.equal(actions(daemon), confirmed);
+});
+
+test("K2: a log that ends before the last confirmed action is noticed, said and set aside", async (t) => {
+  const { daemon, client } = await playing(t);
+  await setHeatOften(client, 40);
+  await daemon.kill();
+  const path = join(daemon.data, "heatsink.db-wal");
+  const log = readFileSync(path);
+  log[Math.floor(log.length * 0.7)] ^= 1;
+  writeFileSync(path, log);
+  await daemon.start();
+  assert.match(daemon.output, /log was damaged, and lacked the last \d+ actions.*set-aside-1/);
+  assert.equal(actions(daemon), 40);
+});
+
+test("K2 and K3: a hang-up is a clean stop, which takes a backup, unless it is ignored", async (t) => {
+  const { daemon, client } = await playing(t);
+  assert.match(daemon.run("restore").stdout, /no backups yet/);
+  await setHeatOften(client, 39);
+  await daemon.kill("SIGHUP");
+  assert.equal(daemon.process.exitCode, 0);
+  assert.match(daemon.run("restore").stdout, /when Heatsink stopped +yes +Seattle +39/);
+
+  const ignoring = await playing(t, { command: ["nohup", BINARY] });
+  ignoring.daemon.process.kill("SIGHUP");
+  await setHeatOften(ignoring.client, 20);
+});
+
+test("W2: one world is restored alone, and a whole restore names what each would lose", async (t) => {
+  const { daemon, client } = await playing(t);
+  const berlin = await Client.dial(daemon);
+  await berlin.hello({ code: daemon.newCode(), world: { ...WORLD, id: "b", foundry_id: "berlin", title: "Berlin" } });
+  berlin.say({ type: "sheets", sheets: [sheet("Ada")], present: ["Ada"] });
+  for (const table of [client, berlin]) await table.setHeat(1);
+  const [, number] = /Backup (\d+)/.exec(daemon.run("backup").stdout);
+  await berlin.send({ type: "rules-edit", key: "zones.AAA", value: 5 });
+  for (const table of [client, berlin]) await table.setHeat(2);
+
+  assert.equal(daemon.run("restore", number, "--world", "Seattle").status, 0);
+  await until(() => client.heat() === 1);
+  assert.equal(berlin.heat(), 2);
+
+  await daemon.kill("SIGTERM");
+  assertFails(daemon.run("restore", number), /“Berlin” would go from 2 actions back to 1.*--world NAME/s);
+  assert.equal(daemon.run("restore", number, "--all").status, 0);
+  assert.equal(actions(daemon, "--world", "Berlin"), 1);
+  assert.match(daemon.run("rules", "file").stdout, /own +Berlin/);
+});
+
+test("W3: with the daemon stopped, the commands mean the file that it played", async (t) => {
+  const mine = join(scratch(), "mine.toml");
+  const daemon = await new Daemon(t, { args: ["--rules", mine] }).start();
+  await daemon.kill("SIGTERM");
+  assert.match(daemon.run("rules", "add", "gunfire").stdout, /mine\.toml/);
+  assert.match(daemon.run("rules", "check").stdout, /mine\.toml is fine/);
+  assert.match(readFileSync(mine, "utf8"), /triggers\.gunfire/);
 });

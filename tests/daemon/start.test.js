@@ -29,7 +29,7 @@ test("a first start makes the data folder and says what to do next", async (t) =
   assert.equal(daemon.process.exitCode, 0);
   assert.deepEqual(
     readdirSync(data).filter((name) => /\.db|daemon\.json/.test(name)),
-    ["heatsink.db"],
+    ["heatsink.db", "standby.db"],
   );
 });
 

@@ -1,6 +1,6 @@
 //! Reads the arguments, and runs the command that they name.
 
-use super::{campaign, export, import, install, odds, restore, rules, serve};
+use super::{backup, campaign, export, import, install, odds, restore, rules, serve};
 use crate::words::printable;
 use clap::{Parser, Subcommand};
 use std::{
@@ -40,6 +40,8 @@ enum Command {
     Export(export::Options),
     /// Read a campaign from a file, after showing what it would replace
     Import(import::Options),
+    /// Take a backup now
+    Backup(backup::Options),
     /// List the backups, or put one back, keeping the database that it replaces
     Restore(restore::Options),
 }
@@ -56,6 +58,7 @@ pub fn main() -> ExitCode {
         Command::Log(options) => options.run(),
         Command::Export(options) => options.run(),
         Command::Import(options) => options.run(),
+        Command::Backup(options) => options.run(),
         Command::Restore(options) => options.run(),
     };
     let Err(message) = outcome else {

@@ -40,7 +40,7 @@ impl Options {
 }
 
 /// The file gets its name only when it is whole.
-fn save(order: &ExportOrder, folder: &Folder, path: &Path) -> Outcome {
+pub fn save(order: &ExportOrder, folder: &Folder, path: &Path) -> Outcome {
     let uncreated = |error: io::Error| {
         let cause = match error.kind() {
             ErrorKind::AlreadyExists => "it is there already".to_owned(),

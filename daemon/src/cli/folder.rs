@@ -1,6 +1,6 @@
 //! The data folder: finding it, owning it, and reaching the daemon that owns it.
 
-use super::output::Outcome;
+use super::output::{Outcome, tell};
 use crate::{
     engine::{Engine, Time, admin::AdminRequest},
     server::CONTROL_PATH,
@@ -17,6 +17,9 @@ use std::{
 use tokio_tungstenite::tungstenite::{
     self, ClientRequestBuilder, Message, protocol::WebSocketConfig,
 };
+
+/// Holds the path that the daemon was last given with `--rules`.
+const PLAYED_RULES: &str = "played-rules.txt";
 
 pub struct Folder(pub PathBuf);
 
@@ -68,6 +71,22 @@ impl Folder {
         self.0.join("house-rules.toml")
     }
 
+    /// The shared file that the daemon last played.
+    pub fn played_rules_file(&self) -> PathBuf {
+        fs::read_to_string(self.0.join(PLAYED_RULES))
+            .map_or_else(|_| self.rules_file(), PathBuf::from)
+    }
+
+    pub fn note_played_rules(&self, file: &Path) -> Outcome {
+        let note = self.0.join(PLAYED_RULES);
+        let noted = match (file == self.rules_file(), note.exists()) {
+            (true, false) => Ok(()),
+            (true, true) => fs::remove_file(note),
+            (false, _) => fs::write(note, file.to_string_lossy().as_bytes()),
+        };
+        noted.map_err(|error| self.cannot_write(error))
+    }
+
     pub fn control_file(&self) -> PathBuf {
         self.0.join("daemon.json")
     }
@@ -114,6 +133,12 @@ impl Folder {
     ) -> Outcome<Engine> {
         let dice = Box::new(rand::make_rng::<rand::rngs::StdRng>());
         open(&self.0)
+            .inspect(|store| {
+                store
+                    .notice
+                    .iter()
+                    .for_each(|notice| tell(&format!("{notice}\n")))
+            })
             .and_then(|store| Engine::new(store, rules_file, dice))
             .inspect_err(StoreError::log)
             .map_err(|error| error.explain(&self.0))
@@ -153,7 +178,7 @@ impl Folder {
                 format!("Another Heatsink is using {}, but does not answer ({error}). Try again in a moment, or restart it.", self.0.display())
             })?;
         };
-        let mut engine = self.open_engine(Store::open_checked, self.rules_file())?;
+        let mut engine = self.open_engine(Store::open_checked, self.played_rules_file())?;
         let answer = engine.administer(request, now());
         engine.close().map_err(|error| error.explain(&self.0))?;
         answer

@@ -3,12 +3,12 @@
 use super::{
     campaign::WorldChoice,
     folder::Folder,
-    output::{Outcome, one_line, say},
+    output::{Outcome, one_line, say, tell},
 };
 use crate::engine::{ImportOffer, admin::AdminRequest, check_beginning, handover_file};
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, IsTerminal, Read, Write},
+    io::{self, BufRead, BufReader, IsTerminal, Read},
     path::PathBuf,
 };
 use tempfile::TempPath;
@@ -50,7 +50,11 @@ impl Options {
     }
 }
 
-fn hand_over(source: impl Read, folder: &Folder, world: Option<String>) -> Outcome<ImportOffer> {
+pub fn hand_over(
+    source: impl Read,
+    folder: &Folder,
+    world: Option<String>,
+) -> Outcome<ImportOffer> {
     let mut source = BufReader::new(source);
     check_beginning(source.fill_buf().map_err(unreadable)?).map_err(|refusal| refusal.message)?;
     // This creates the folder, if it is new.
@@ -71,12 +75,6 @@ fn hand_over(source: impl Read, folder: &Folder, world: Option<String>) -> Outco
 
 fn unreadable(error: io::Error) -> String {
     format!("The export cannot be read: {error}. Check its name and folder.")
-}
-
-/// Standard output is for the report alone.
-fn tell(text: &str) {
-    // With standard error gone, there is nobody left to tell.
-    let _ = io::stderr().write_all(text.as_bytes());
 }
 
 fn is_confirmed() -> bool {

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod backup;
 mod campaign;
 mod dispatch;
 mod errands;

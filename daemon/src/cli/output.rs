@@ -73,3 +73,9 @@ pub fn time(at: i64) -> String {
         Err(_) => format!("{at} ms after 1970"),
     }
 }
+
+/// For what is no part of a command's report, which has standard output to itself.
+pub fn tell(text: &str) {
+    // With standard error gone, there is nobody left to tell.
+    let _ = std::io::stderr().write_all(text.as_bytes());
+}

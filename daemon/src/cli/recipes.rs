@@ -22,10 +22,10 @@ pub struct Add {
     /// Take the recipe's values where you have set others yourself
     #[arg(long)]
     replace: bool,
-    /// [default: the file that the running Heatsink plays, or house-rules.toml in the data folder]
+    /// [default: the shared file that Heatsink plays]
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
-    /// Add it to the file that this world plays, by the world's title or id
+    /// Add it for this world alone, by the world's title or id
     #[arg(long, value_name = "NAME", conflicts_with = "rules")]
     world: Option<String>,
     #[command(flatten)]

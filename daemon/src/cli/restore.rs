@@ -1,21 +1,30 @@
 //! `heatsink restore`: lists the backups, or puts one back.
 
 use super::{
+    export,
     folder::{Data, Folder},
+    import,
     output::{Outcome, one_line, say, table, time},
 };
 use crate::store::{
-    Backup, Holding, StoreError, Stored,
+    Backup, FILE, Holding, StoreError, Stored,
     advice::{describe, how_to_restore, restore_command},
     backup, backups,
     restore::{self, Replaced},
 };
-use std::path::Path;
+use crate::{engine::admin::AdminRequest, words::count};
+use std::{fs, path::Path};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The backup to put back: its number or name in the list, or a file [default: list them]
     backup: Option<String>,
+    /// Put back this world's campaign alone, by its title or id
+    #[arg(long, value_name = "NAME", requires = "backup")]
+    world: Option<String>,
+    /// Put back every world, where there are several
+    #[arg(long, requires = "backup", conflicts_with = "world")]
+    all: bool,
     #[command(flatten)]
     data: Data,
 }
@@ -23,9 +32,10 @@ pub struct Options {
 impl Options {
     pub fn run(self) -> Outcome {
         let folder = self.data.folder()?;
-        match self.backup {
-            Some(name) => put_back(&folder, &name),
-            None => list(&folder.0),
+        match (self.backup, self.world) {
+            (Some(name), Some(world)) => put_back_one(&folder, &name, world),
+            (Some(name), None) => put_back(&folder, &name, self.all),
+            (None, _) => list(&folder.0),
         }
     }
 }
@@ -39,6 +49,9 @@ fn list(folder: &Path) -> Outcome {
         if contents.is_ok() {
             newest_whole.get_or_insert(backup);
         }
+    }
+    if rows.is_empty() && folder.join(FILE).exists() {
+        return say("There are no backups yet. `heatsink backup` takes one.");
     }
     if rows.is_empty() {
         return say(format!(
@@ -92,12 +105,14 @@ fn occasion(backup: &Backup) -> &'static str {
         "import" => "before an import",
         "replaced" => "before a restore",
         "restored" => "after a restore",
-        "rescued" => "when the database was removed",
+        "rescued" => "when the database was lost",
+        "stop" => "when Heatsink stopped",
         _ => "by hand",
     }
 }
 
-fn put_back(folder: &Folder, name: &str) -> Outcome {
+/// The backup with this name, and what it holds, if it is whole.
+fn find_whole(folder: &Folder, name: &str) -> Outcome<(Backup, Vec<Holding>)> {
     let path = &folder.0;
     let Some(chosen) = Backup::find(path, name) else {
         return Err(format!(
@@ -110,12 +125,6 @@ fn put_back(folder: &Folder, name: &str) -> Outcome {
             "{name} is an export and not a backup, so nothing was restored. Run `heatsink import` on it."
         ));
     }
-    let Some(_lock) = folder.lock()? else {
-        return Err(format!(
-            "Heatsink is running with the data in {}, so nothing was restored. Stop it with Ctrl+C in its window, then run this again.",
-            path.display()
-        ));
-    };
     let holdings = backup::inspect(path, &chosen.path).map_err(|error| match error {
         StoreError::Newer => format!(
             "Backup {name} was written by a newer Heatsink, so nothing was restored. Update Heatsink, then run this again."
@@ -128,6 +137,74 @@ fn put_back(folder: &Folder, name: &str) -> Outcome {
             how_to_restore(path)
         ),
     })?;
+    Ok((chosen, holdings))
+}
+
+/// The campaign is exported from a copy of the backup and imported, so the other worlds can be played meanwhile.
+fn put_back_one(folder: &Folder, name: &str, world: String) -> Outcome {
+    let (chosen, _) = find_whole(folder, name)?;
+    let cannot_write = |error| folder.cannot_write(error);
+    let scratch =
+        tempfile::TempDir::with_prefix_in("restoring-", &folder.0).map_err(cannot_write)?;
+    let copy = Folder(scratch.path().to_owned());
+    fs::copy(&chosen.path, copy.0.join(FILE)).map_err(cannot_write)?;
+    let world = Some(world);
+    let order = copy.ask(AdminRequest::ExportOrder { world });
+    let order = order.map_err(|problem| format!("In backup {name}: {problem}"))?;
+    let file = copy.0.join("campaign.json");
+    export::save(&order, &copy, &file)?;
+    let offer = import::hand_over(fs::File::open(file).map_err(cannot_write)?, folder, None)?;
+    let report = folder.administer(AdminRequest::ImportAnswer {
+        world: offer.world,
+        id: offer.id,
+        yes: true,
+    })?;
+    say(format!(
+        "Restored one world from backup {name}. No other has changed. {report}"
+    ))
+}
+
+/// What each world that is played today would lose.
+fn losses(today: &[Holding], backed_up: &[Holding]) -> String {
+    let loss = |world: &Holding| {
+        let title = &world.title;
+        match backed_up.iter().find(|old| old.world == world.world) {
+            None => format!(
+                "“{title}” is not in it, and would be dropped with its {}",
+                count(world.actions, "action")
+            ),
+            Some(old) if old == world => format!("“{title}” would lose nothing"),
+            Some(old) => format!(
+                "“{title}” would go from {} back to {}",
+                count(world.actions, "action"),
+                old.actions
+            ),
+        }
+    };
+    today
+        .iter()
+        .map(|world| format!("\n  {}.", one_line(&loss(world))))
+        .collect()
+}
+
+fn put_back(folder: &Folder, name: &str, all: bool) -> Outcome {
+    let path = &folder.0;
+    let (chosen, holdings) = find_whole(folder, name)?;
+    let Some(_lock) = folder.lock()? else {
+        return Err(format!(
+            "Heatsink is running with the data in {}, so nothing was restored. Stop it with Ctrl+C in its window, then run this again.",
+            path.display()
+        ));
+    };
+    // A database that is not whole has nothing left to lose.
+    let today = backup::inspect(path, &path.join(FILE)).unwrap_or_default();
+    if today.len() > 1 && !all {
+        return Err(format!(
+            "Backup {name} is of every world, so nothing was restored yet:{}\nAdd --world NAME to put back one campaign, or --all to put back all of them.",
+            losses(&today, &holdings)
+        ));
+    }
+    let own_files = restore::own_files(path);
     let kept = restore::put_back(path, &chosen).map_err(|error| {
         format!(
             "The restore could not be finished ({error}), and nothing is lost. Free some disk space or make {} writable, then run this again.",
@@ -149,7 +226,7 @@ fn put_back(folder: &Folder, name: &str) -> Outcome {
             place.display()
         )),
     }
-    if let Err(error) = restore::settle(path) {
+    if let Err(error) = restore::settle(path, &own_files) {
         lines.push(error.explain(path));
     }
     lines.push(

@@ -84,6 +84,7 @@ pub fn run(options: &Options) -> Outcome {
         .map_err(|error| format!("Check --rules: {error}."))?;
     let mut engine = folder.open_engine(Store::open, rules_file.clone())?;
     read_rules(&mut engine)?;
+    folder.note_played_rules(&rules_file)?;
 
     let address = listeners[0]
         .local_addr()
@@ -122,7 +123,11 @@ pub fn run(options: &Options) -> Outcome {
 
     tracing::info!("stopping");
     let _ = fs::remove_file(folder.control_file());
+    let backed_up = engine.store().back_up_new_play();
     engine.close().map_err(|error| error.explain(&folder.0))?;
+    if let Err(error) = backed_up {
+        tracing::warn!(target: CONSOLE, "No backup was taken ({error}). Run `heatsink backup` to try again.");
+    }
     match network.join() {
         Ok(Ok(())) => Ok(()),
         failure => Err(format!(
@@ -177,18 +182,27 @@ async fn serve(server: Server, listeners: Vec<TcpListener>) -> io::Result<()> {
     }
 }
 
-/// Waits until the system ends this program, or its window is closed. Under `nohup` it has no window.
+/// Waits until the system ends this program, or its window is closed.
 #[cfg(unix)]
 async fn closed() -> io::Result<()> {
     use tokio::signal::unix::{SignalKind, signal};
-    let window = if io::IsTerminal::is_terminal(&io::stdout()) {
-        SignalKind::hangup()
-    } else {
+    let window = if ignores_hang_ups() {
         SignalKind::terminate()
+    } else {
+        SignalKind::hangup()
     };
     let mut system = signal(SignalKind::terminate())?;
     let mut window = signal(window)?;
     tokio::select! { _ = system.recv() => Ok(()), _ = window.recv() => Ok(()) }
+}
+
+/// As under `nohup`. Asking the system takes unsafe code, but a shell inherits the answer and can try it on itself.
+#[cfg(unix)]
+fn ignores_hang_ups() -> bool {
+    let shell = std::process::Command::new("/bin/sh")
+        .args(["-c", "kill -HUP $$"])
+        .status();
+    shell.is_ok_and(|status| status.success())
 }
 
 #[cfg(windows)]

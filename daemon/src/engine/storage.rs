@@ -51,7 +51,7 @@ impl Storage {
         } else {
             error
         };
-        let rescued = if is_removed {
+        let rescued = if error.needs_restore() {
             self.store.rescue()
         } else {
             Ok(())

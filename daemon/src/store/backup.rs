@@ -4,7 +4,7 @@ use super::{
     check::{self, Holding},
     database::Database,
     error::{StoreError, Stored},
-    files::{BACKUPS, Backup, FILE, backups, sync_folder},
+    files::{BACKUPS, Backup, FILE, backups, newest_backup, sync_folder},
     format::Format,
     migration,
 };
@@ -30,9 +30,21 @@ pub fn routine(folder: &Path) -> Stored {
             }
             None => now != EMPTY,
         };
-        if is_due {
+        let is_taken = |stop: &Backup| {
+            extent(&stop.path).ok() == Some(now) && inspect(folder, &stop.path).is_ok()
+        };
+        if is_due && !(every == HOUR && taken_for(folder, "stop").last().is_some_and(is_taken)) {
             take(&read_only(&file)?, folder, reason)?;
         }
+    }
+    Ok(())
+}
+
+pub(super) fn after_play(folder: &Path) -> Stored {
+    let file = folder.join(FILE);
+    let newest = newest_backup(folder).and_then(|newest| extent(&newest).ok());
+    if extent(&file)? != newest.unwrap_or(EMPTY) {
+        take(&read_only(&file)?, folder, "stop")?;
     }
     Ok(())
 }
@@ -47,6 +59,13 @@ fn taken_for(folder: &Path, reason: &str) -> Vec<Backup> {
     let mut found = backups(folder);
     found.retain(|backup| backup.reason() == reason);
     found
+}
+
+/// Backs up the database as it is now, whether or not a daemon is playing it.
+pub fn by_hand(folder: &Path) -> Stored<Backup> {
+    let file = folder.join(FILE);
+    inspect(folder, &file)?;
+    take(&read_only(&file)?, folder, "manual")
 }
 
 pub(super) fn take(db: &Connection, folder: &Path, reason: &str) -> Stored<Backup> {
@@ -75,7 +94,7 @@ pub(super) fn copy_whole(db: &Connection, folder: &Path, path: &Path) -> Stored 
     Ok(fs::File::options().write(true).open(path)?.sync_all()?)
 }
 
-fn copy(db: &Connection, path: &Path) -> Stored {
+pub(super) fn copy(db: &Connection, path: &Path) -> Stored {
     db.execute("VACUUM INTO ?", [path.to_string_lossy()])?;
     Ok(())
 }
@@ -127,7 +146,7 @@ fn extent(path: &Path) -> Stored<Extent> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::{Record, Store, World, newest_backup};
+    use crate::store::{Record, Store, World};
 
     #[test]
     fn backups_rotate_and_are_taken_only_when_there_is_something_new() {

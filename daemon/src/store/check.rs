@@ -15,6 +15,7 @@ use rusqlite::Connection;
 /// One world's campaign in a database that is whole.
 #[derive(Debug, PartialEq)]
 pub struct Holding {
+    pub world: String,
     pub title: String,
     pub actions: u32,
     /// In milliseconds since 1970.
@@ -80,6 +81,7 @@ fn replay(db: &Database, loaded: &World) -> Stored<Holding> {
         return Err(StoreError::does_not_add_up(&title));
     }
     Ok(Holding {
+        world: loaded.info.id.clone(),
         title,
         actions: loaded.seq,
         last_played,

@@ -13,6 +13,9 @@ const COVERED_TABLES: &str =
     "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
                               AND name NOT IN ('checksums', 'journal', 'mentions', 'snapshots')";
 
+/// A copy keeps its tables on other pages, so `rootpage` is left out.
+const WHOLE_SCHEMA: &str = "SELECT type, name, tbl_name, sql FROM sqlite_schema";
+
 const SCHEMA: &str = "(schema)";
 const VERSION: &str = "(version)";
 /// Stands in place of the sums from the start of an upgrade to its end.
@@ -71,8 +74,11 @@ pub fn verify(connection: &Connection) -> Stored {
     if stored.contains_key(UPGRADING) {
         return Ok(());
     }
+    // A database that was analysed before its last upgrade has SQLite's statistics in the sum of its schema.
+    let with_statistics = total(connection, WHOLE_SCHEMA)?;
     for (name, total) in work_out(connection)? {
-        if stored.get(&name) != Some(&total) {
+        let is_stored = |total| stored.get(&name) == Some(&total);
+        if !(is_stored(total) || name == SCHEMA && is_stored(with_statistics)) {
             let cause = format!("its {name} table does not match its checksum");
             return Err(StoreError::Damaged(cause));
         }
@@ -105,7 +111,7 @@ fn replace(connection: &Connection, totals: Totals) -> Stored {
     Ok(transaction.commit()?)
 }
 
-fn stored(connection: &Connection) -> Stored<Option<Totals>> {
+pub fn stored(connection: &Connection) -> Stored<Option<Totals>> {
     let read = || {
         let sql = "SELECT 1 FROM sqlite_schema WHERE name = 'checksums' COLLATE NOCASE";
         if !connection.prepare(sql)?.exists([])? {
@@ -120,8 +126,7 @@ fn stored(connection: &Connection) -> Stored<Option<Totals>> {
 
 fn work_out(connection: &Connection) -> Stored<Totals> {
     let version = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    // A copy keeps its tables on other pages, so `rootpage` is left out.
-    let schema = "SELECT type, name, tbl_name, sql FROM sqlite_schema";
+    let schema = &format!("{WHOLE_SCHEMA} WHERE name NOT LIKE 'sqlite_stat%'");
     let mut totals = Totals::from([
         (VERSION.to_owned(), version),
         (SCHEMA.to_owned(), total(connection, schema)?),

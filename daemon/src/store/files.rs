@@ -6,11 +6,13 @@ use std::{
     fs,
     io::ErrorKind,
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 pub const FILE: &str = "heatsink.db";
 /// SQLite's write-ahead log, which holds the latest actions until they are folded into the database.
 pub const WAL: &str = "heatsink.db-wal";
+pub const STANDBY: &str = "standby.db";
 pub const BACKUPS: &str = "backups";
 
 /// A file in `backups`, such as `backup-0012-2026-03-18-2130-hourly.db`. Version 0.1.0 gave them no number.
@@ -92,6 +94,36 @@ pub fn newest_backup(folder: &Path) -> Option<PathBuf> {
     backups(folder).pop().map(|backup| backup.path)
 }
 
+/// The files of a database that are there. It comes first itself: with that gone, what is cut short leaves nothing that
+/// could be played on.
+pub fn parts_of(database: &Path) -> impl Iterator<Item = PathBuf> {
+    let with_ending = move |ending| database.with_extension(ending);
+    ["db", "db-wal", "db-shm", "db-journal"]
+        .into_iter()
+        .map(with_ending)
+        .filter(|part| part.exists())
+}
+
+pub fn remove_database(database: &Path) -> Stored {
+    Ok(parts_of(database).try_for_each(fs::remove_file)?)
+}
+
+/// Moves the database's files, as they are, to a new folder among the backups.
+pub fn set_aside(folder: &Path) -> Stored<PathBuf> {
+    let mut places = (1..).map(|number| folder.join(BACKUPS).join(format!("set-aside-{number}")));
+    let place = places.find(|place| !place.exists());
+    let place = place.expect("the numbers do not run out");
+    fs::create_dir_all(&place)?;
+    for part in parts_of(&folder.join(FILE)) {
+        fs::rename(&part, place.join(part.file_name().unwrap_or_default()))?;
+    }
+    sync_folder(&place)?;
+    Ok(place)
+}
+
+/// A file's size and the time of its last change.
+pub type Mark = (u64, Option<SystemTime>);
+
 /// Waits until the names in a folder are on disk. Windows has no such call.
 pub fn sync_folder(folder: &Path) -> Stored {
     if cfg!(unix) {
@@ -112,6 +144,15 @@ impl OpenFile {
             path,
             identity: OnceCell::new(),
         }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn mark(&self) -> Option<Mark> {
+        let file = self.path.metadata().ok()?;
+        Some((file.len(), file.modified().ok()))
     }
 
     /// This must not open the file: closing it again would drop SQLite's locks on it.

@@ -20,6 +20,7 @@ mod rules_texts;
 mod shelves;
 mod sightings;
 mod snapshot;
+mod standby;
 mod subject;
 mod traced_cards;
 mod world;

@@ -6,7 +6,7 @@ use super::{
     check, checksums,
     database::Database,
     error::{StoreError, Stored},
-    files::{FILE, OpenFile, WAL, newest_backup},
+    files::{FILE, OpenFile, STANDBY, WAL, newest_backup, set_aside},
     format::Format,
     journal::Journal,
     migration,
@@ -15,8 +15,10 @@ use super::{
     rules_texts::RulesTexts,
     shelves::Shelves,
     sightings::Sightings,
+    standby,
     world::World,
 };
+use crate::words::count;
 use rusqlite::{Connection, MAIN_DB, config::DbConfig};
 use rusqlite_migration::M;
 use std::path::{Path, PathBuf};
@@ -27,6 +29,8 @@ const CHECKED_AT_ONCE: u64 = 4 << 20;
 pub struct Store {
     db: Database,
     folder: PathBuf,
+    /// What the GM should know of how the database was found.
+    pub notice: Option<String>,
 }
 
 impl Store {
@@ -44,8 +48,23 @@ impl Store {
         Self::open_checking(folder, migrations, format, CHECKED_AT_ONCE)
     }
 
-    /// Nothing is written until the checks have passed.
     fn open_checking(
+        folder: &Path,
+        migrations: &[M],
+        format: Format,
+        checked_at_once: u64,
+    ) -> Stored<Self> {
+        let notice = recover_lost_actions(folder)?;
+        let opened = Self::open_as_it_is(folder, migrations, format, checked_at_once);
+        if opened.as_ref().is_err_and(StoreError::needs_restore) {
+            // Without it, the advice names the newest backup that there is.
+            let _ = standby::rescue(folder);
+        }
+        Ok(Self { notice, ..opened? })
+    }
+
+    /// Nothing is written until the checks have passed.
+    fn open_as_it_is(
         folder: &Path,
         migrations: &[M],
         format: Format,
@@ -88,8 +107,16 @@ impl Store {
             .map(|name| OpenFile::new(folder.join(name)))
             .into();
         db.check_in_place()?;
+        let standby = standby::open(folder, &db.connection);
+        db.standby = standby.inspect_err(StoreError::log).ok().into();
+        db.is_intact = is_intact;
+        db.note_own_write();
         let folder = folder.to_owned();
-        let store = Self { db, folder };
+        let store = Self {
+            db,
+            folder,
+            notice: None,
+        };
         store.pairings().revoke_again()?;
         Ok(store)
     }
@@ -99,15 +126,16 @@ impl Store {
         self.db.check_in_place()
     }
 
-    /// Keeps what a removed database holds, which this connection can still read.
+    /// Backs up all that has been confirmed, when the database is damaged or removed. An open connection can still read
+    /// a file that is deleted.
     pub fn rescue(&self) -> Stored {
-        // If only the log was removed, this makes the database whole again by itself.
-        let folded = self
-            .db
-            .connection
-            .execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
-        self.back_up("rescued")?;
-        Ok(folded?)
+        let main = &self.db.connection;
+        if !self.folder.join(WAL).exists() {
+            // If only the log was removed, this makes the database whole again by itself.
+            main.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
+        }
+        let standby = self.db.standby.borrow();
+        backup::take(standby.as_ref().unwrap_or(main), &self.folder, "rescued").map(drop)
     }
 
     /// A second connection, for another thread or program, to a database that [`Self::open`] has brought up to date.
@@ -116,6 +144,7 @@ impl Store {
         Ok(Self {
             db: Database::new(connection, Format::CURRENT),
             folder: folder.to_owned(),
+            notice: None,
         })
     }
 
@@ -137,6 +166,12 @@ impl Store {
 
     pub fn back_up(&self, reason: &str) -> Stored<PathBuf> {
         Ok(backup::take(&self.db.connection, &self.folder, reason)?.path)
+    }
+
+    /// Takes a backup, if there has been play since the newest.
+    pub fn back_up_new_play(&self) -> Stored {
+        self.check_in_place()?;
+        backup::after_play(&self.folder)
     }
 
     /// Refuses every later write, or allows them again.
@@ -178,6 +213,53 @@ impl Store {
     pub fn rules_texts(&self) -> RulesTexts<'_> {
         RulesTexts { db: &self.db }
     }
+}
+
+fn is_intact(file: &Path, standby: &Connection) -> bool {
+    let checked = backup::read_only(file).and_then(|fresh| {
+        check::structure(&fresh)?;
+        standby::is_same(&fresh, standby)
+    });
+    checked.unwrap_or(false)
+}
+
+/// Deals with a database that lacks actions which the standby has, and returns what to tell the GM. SQLite takes damage
+/// in a log for its end, so a database with a log is repaired. One without was put there by hand, and is played.
+fn recover_lost_actions(folder: &Path) -> Stored<Option<String>> {
+    let has_a_log = folder.join(WAL).metadata().is_ok_and(|log| log.len() > 0);
+    let standby = folder.join(STANDBY);
+    let readable = || {
+        backup::read_only(&folder.join(FILE))
+            .ok()
+            .filter(|main| standby::lengths(main).is_ok())
+    };
+    let main = (standby.exists()
+        && folder
+            .join(FILE)
+            .metadata()
+            .is_ok_and(|file| file.len() > 0))
+    .then(readable);
+    let lost = main
+        .flatten()
+        .map_or(0, |main| standby::actions_beyond(folder, &main));
+    if lost == 0 || backup::inspect(folder, &standby).is_err() {
+        return Ok(None);
+    }
+    let lost = count(lost, "action");
+    standby::rescue(folder)?;
+    if !has_a_log {
+        return Ok(Some(format!(
+            "{FILE} lacks {lost} that Heatsink has confirmed, as if an older copy was put in its place. If that was not meant, stop Heatsink and run `heatsink restore`: the newest backup has them all."
+        )));
+    }
+    let staged = folder.join("restoring.partial");
+    backup::copy_whole(&backup::read_only(&standby)?, folder, &staged)?;
+    let place = set_aside(folder)?;
+    std::fs::rename(staged, folder.join(FILE))?;
+    Ok(Some(format!(
+        "The database's log was damaged, and lacked the last {lost}. Heatsink has put them back from its standby copy, so nothing is lost. The damaged files are in {}. Have the disk checked.",
+        place.display()
+    )))
 }
 
 /// Also returns the database's version.

@@ -2,18 +2,19 @@
 
 use super::{
     backup::{self, read_only},
+    database::Database,
     error::Stored,
-    files::{BACKUPS, Backup, FILE, WAL, sync_folder},
+    files::{BACKUPS, Backup, FILE, STANDBY, parts_of, remove_database, set_aside, sync_folder},
+    format::Format,
     open::Store,
     pairing,
+    rules_files::{OwnFile, RulesFiles},
+    standby,
 };
 use std::{
     fs,
     path::{Path, PathBuf},
 };
-
-/// The database comes first: with that gone, a restore that is cut short leaves nothing that could be played on.
-const PARTS: [&str; 4] = [FILE, WAL, "heatsink.db-shm", "heatsink.db-journal"];
 
 /// What became of the database that a restore replaced.
 pub enum Replaced {
@@ -32,12 +33,17 @@ pub fn put_back(folder: &Path, chosen: &Backup) -> Stored<Replaced> {
     if chosen.number.is_none() && chosen.path.starts_with(folder.join(BACKUPS)) {
         note_earlier_revocations(folder, &staged)?;
     }
+    if backed_up.is_err() {
+        // It may be damaged too.
+        let _ = standby::rescue(folder);
+    }
+    remove_database(&folder.join(STANDBY))?;
     let kept = match backed_up {
         Ok(backup) => {
-            present_parts(folder).try_for_each(|part| fs::remove_file(folder.join(part)))?;
+            remove_database(&folder.join(FILE))?;
             Replaced::Backup(backup)
         }
-        Err(_) if present_parts(folder).next().is_none() => Replaced::Nothing,
+        Err(_) if parts_of(&folder.join(FILE)).next().is_none() => Replaced::Nothing,
         Err(_) => Replaced::Files(set_aside(folder)?),
     };
     fs::rename(staged, folder.join(FILE))?;
@@ -47,8 +53,14 @@ pub fn put_back(folder: &Path, chosen: &Backup) -> Stored<Replaced> {
 
 /// Readies a database that was put back for play. It becomes the newest backup too, so that later advice does not lead
 /// back to what the GM has just left behind.
-pub fn settle(folder: &Path) -> Stored {
+pub fn settle(folder: &Path, own_files: &[OwnFile]) -> Stored {
     let store = Store::open(folder)?;
+    for file in own_files {
+        store.rules_files().use_own_file(&file.world, &file.name)?;
+        if !file.in_use {
+            store.rules_files().use_shared_file(&file.world)?;
+        }
+    }
     store.pairings().forget_codes()?;
     store.back_up("restored")?;
     store.close()
@@ -73,18 +85,11 @@ fn note_earlier_revocations(folder: &Path, restored: &Path) -> Stored {
     pairing::note_revoked(folder, &revoked)
 }
 
-fn present_parts(folder: &Path) -> impl Iterator<Item = &'static str> {
-    PARTS.into_iter().filter(|part| folder.join(part).exists())
-}
-
-fn set_aside(folder: &Path) -> Stored<PathBuf> {
-    let mut places = (1..).map(|number| folder.join(BACKUPS).join(format!("set-aside-{number}")));
-    let place = places.find(|place| !place.exists());
-    let place = place.expect("the numbers do not run out");
-    fs::create_dir_all(&place)?;
-    for part in present_parts(folder) {
-        fs::rename(folder.join(part), place.join(part))?;
-    }
-    sync_folder(&place)?;
-    Ok(place)
+/// Which rules file each world plays today, as far as the database or its standby can tell.
+pub fn own_files(folder: &Path) -> Vec<OwnFile> {
+    let read = |name| {
+        let db = Database::new(read_only(&folder.join(name))?, Format::CURRENT);
+        RulesFiles { db: &db }.own_files()
+    };
+    read(FILE).or_else(|_| read(STANDBY)).unwrap_or_default()
 }

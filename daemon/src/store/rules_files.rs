@@ -44,7 +44,7 @@ impl RulesFiles<'_> {
         })
     }
 
-    /// At most `most` versions with their ids, from `newest` backwards.
+    /// At most `most` versions with their ids, from `newest` backwards. A world's own file goes on from the shared one.
     pub fn versions(
         &self,
         owner: Option<&str>,
@@ -53,7 +53,8 @@ impl RulesFiles<'_> {
     ) -> Stored<Vec<(u32, Version)>> {
         let sql =
             "SELECT id, text, revision, at, note FROM rules_versions JOIN rules USING (digest)
-                   WHERE owner IS ? AND id <= ? ORDER BY id DESC LIMIT ?";
+                   WHERE (owner IS ?1 OR owner IS NULL AND id < (SELECT min(id) FROM rules_versions WHERE owner = ?1))
+                   AND id <= ?2 ORDER BY id DESC LIMIT ?3";
         self.db.rows(sql, (owner, newest, most), |row| {
             let version = Version {
                 text: row.get(1)?,

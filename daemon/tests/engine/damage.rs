@@ -48,7 +48,8 @@ fn file_of(game: &Game) -> Vec<u8> {
 
 fn put_database(folder: &Path, bytes: &[u8]) {
     for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-        if file.file_name().to_string_lossy().starts_with(FILE) {
+        // The standby goes too, so that the backups are all there is.
+        if file.path().is_file() {
             fs::remove_file(file.path()).unwrap();
         }
     }
@@ -238,4 +239,24 @@ fn a_backup_that_has_gone_bad_is_taken_again_though_nothing_is_new() {
     let taken = heatsink::store::backups(folder);
     let reasons: Vec<_> = taken.iter().map(Backup::reason).collect();
     assert_eq!(reasons, ["hourly", "hourly", "daily"]);
+}
+
+#[test]
+fn k4_a_database_that_sqlite_has_analysed_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(FILE);
+    fs::write(&path, file_of(&played())).unwrap();
+    Connection::open(path)
+        .unwrap()
+        .execute_batch("ANALYZE; PRAGMA optimize")
+        .unwrap();
+    assert_eq!(
+        Store::open(folder.path())
+            .unwrap()
+            .campaigns()
+            .all()
+            .unwrap()
+            .len(),
+        2
+    );
 }

@@ -1,0 +1,31 @@
+//! `heatsink backup`.
+
+use super::{
+    folder::Data,
+    output::{Outcome, say},
+};
+use crate::{
+    engine::admin::AdminRequest,
+    store::{advice::restore_command, backup},
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    data: Data,
+}
+
+impl Options {
+    pub fn run(self) -> Outcome {
+        let folder = self.data.folder()?;
+        // Asking anything has the database checked, and repaired after a crash.
+        folder.administer(AdminRequest::Pairings)?;
+        let taken = backup::by_hand(&folder.0).map_err(|error| error.explain(&folder.0))?;
+        say(format!(
+            "Backup {} is whole, and is kept as {}.\nTo go back to it, run {}.",
+            taken.name(),
+            taken.path.display(),
+            restore_command(&folder.0, &taken)
+        ))
+    }
+}
