@@ -356,9 +356,13 @@ code?: string,
  */
 relocation?: Relocation,
 /**
- * An observer is never given the lease.
+ * An observer is never given the lease, and has the players' views and rights.
  */
-observer?: boolean, memory?: Memory,
+observer?: boolean,
+/**
+ * Gives an observer the GM's views and rights.
+ */
+secrets?: boolean, memory?: Memory,
 /**
  * The answer to a `which-campaign` denial.
  */
@@ -664,7 +668,11 @@ export type RuleSets = string | string[];
 
 export type RuleSetsChoose = { sets: RuleSets, };
 
-export type RulesAdd = { recipe: string, replace?: boolean, };
+export type RulesAdd = { recipe: string, replace?: boolean,
+/**
+ * Changes the file that the world shares with others. Otherwise the world gets a file of its own for the change.
+ */
+all_worlds?: boolean, };
 
 export type RulesAnnounce = Record<symbol, never>;
 
@@ -672,9 +680,17 @@ export type RulesChange = { changes: Array<string>, effects: Array<string>, };
 
 export type RulesDismiss = Record<symbol, never>;
 
-export type RulesEdit = { key?: string | null, value?: JsonValue | null, text?: string | null, was?: string | null, };
+export type RulesEdit = { key?: string | null, value?: JsonValue | null, text?: string | null, was?: string | null,
+/**
+ * Changes the file that the world shares with others. Otherwise the world gets a file of its own for the change.
+ */
+all_worlds?: boolean, };
 
-export type RulesEntry = { key: string, fields?: { [key in string]: JsonValue }, was?: string | null, replace?: boolean, };
+export type RulesEntry = { key: string, fields?: { [key in string]: JsonValue }, was?: string | null, replace?: boolean,
+/**
+ * Changes the file that the world shares with others. Otherwise the world gets a file of its own for the change.
+ */
+all_worlds?: boolean, };
 
 export type RulesFact = {
 /**
@@ -722,9 +738,17 @@ export type RulesProblem = { line: number, column: number, cause: string,
  */
 excerpt: string, };
 
-export type RulesRemove = { recipe: string, };
+export type RulesRemove = { recipe: string,
+/**
+ * Changes the file that the world shares with others. Otherwise the world gets a file of its own for the change.
+ */
+all_worlds?: boolean, };
 
-export type RulesRevert = { version: number, };
+export type RulesRevert = { version: number,
+/**
+ * Changes the file that the world shares with others. Otherwise the world gets a file of its own for the change.
+ */
+all_worlds?: boolean, };
 
 export type RulesSubject = {
 /**
@@ -754,7 +778,11 @@ changes: Array<string>,
  */
 oldest: boolean, actions: Array<Action>, };
 
-export type RulesView = { revision: number, file: string, problem: RulesProblem | null, change: RulesChange | null, };
+export type RulesView = {
+/**
+ * Stands for what players can read of the rules, and changes only with that.
+ */
+open_part: string, revision: number, file: string, problem: RulesProblem | null, change: RulesChange | null, };
 
 export type RunEdit = { crew?: Array<RunnerId> | null, zone?: string | null,
 /**
@@ -910,7 +938,11 @@ export type SinkStatsSet = { sink: SinkId, stats: { [key in string]: number | nu
 
 export type SinkUnmark = { sink: SinkId, };
 
-export type SinkView = { id: SinkId, kind: string, kind_label: string,
+export type SinkView = { id: SinkId,
+/**
+ * The sink that holds its Heat, if that is another.
+ */
+joined_to?: SinkId, kind: string, kind_label: string,
 /**
  * The id of the Foundry item behind it.
  */

@@ -191,6 +191,10 @@ pub struct RulesDismiss {}
 #[serde(deny_unknown_fields)]
 pub struct RulesRevert {
     pub version: u32,
+    /// Changes the file that the world shares with others. Otherwise the world gets a file of its own for the change.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(optional, as = "Option<_>")]
+    pub all_worlds: bool,
 }
 
 /// Gives the world a rules file of its own, or takes it back to the shared one.
@@ -248,6 +252,10 @@ pub struct RulesEdit {
     pub value: Option<serde_json::Value>,
     pub text: Option<String>,
     pub was: Option<String>,
+    /// Changes the file that the world shares with others. Otherwise the world gets a file of its own for the change.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(optional, as = "Option<_>")]
+    pub all_worlds: bool,
 }
 
 /// Tells a null from a field that was left out.
@@ -262,6 +270,10 @@ fn even_null<'de, D: serde::Deserializer<'de>>(
 #[serde(deny_unknown_fields)]
 pub struct RulesRemove {
     pub recipe: String,
+    /// Changes the file that the world shares with others. Otherwise the world gets a file of its own for the change.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(optional, as = "Option<_>")]
+    pub all_worlds: bool,
 }
 
 /// Changes the section, entry or value at the dotted `key`, or adds an entry if that is a collection. `fields` holds
@@ -278,6 +290,10 @@ pub struct RulesEntry {
     #[serde(default)]
     #[ts(optional, as = "Option<_>")]
     pub replace: bool,
+    /// Changes the file that the world shares with others. Otherwise the world gets a file of its own for the change.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(optional, as = "Option<_>")]
+    pub all_worlds: bool,
 }
 
 /// Puts a recipe into the rules file. With `replace`, it may override values that the GM has set.
@@ -288,6 +304,10 @@ pub struct RulesAdd {
     #[serde(default)]
     #[ts(optional, as = "Option<_>")]
     pub replace: bool,
+    /// Changes the file that the world shares with others. Otherwise the world gets a file of its own for the change.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(optional, as = "Option<_>")]
+    pub all_worlds: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]

@@ -52,8 +52,10 @@ pub struct Hello {
     pub code: Option<String>,
     /// The answer to a `moved-or-copied` denial.
     pub relocation: Option<Relocation>,
-    /// An observer is never given the lease.
+    /// An observer is never given the lease, and has the players' views and rights.
     pub observer: Option<bool>,
+    /// Gives an observer the GM's views and rights.
+    pub secrets: Option<bool>,
     pub memory: Option<Memory>,
     /// The answer to a `which-campaign` denial.
     pub answer: Option<ChosenAnswer>,

@@ -85,6 +85,10 @@ pub struct CauseView {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct SinkView {
     pub id: SinkId,
+    /// The sink that holds its Heat, if that is another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub joined_to: Option<SinkId>,
     pub kind: String,
     pub kind_label: String,
     /// The id of the Foundry item behind it.
@@ -311,7 +315,7 @@ pub struct Waiting {
 }
 
 /// The campaign as a whole. For the GM alone.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct TableView {
     pub sets: Option<RuleSets>,
     pub day: u32,
@@ -364,6 +368,9 @@ pub struct Offer {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct RulesView {
+    /// Stands for what players can read of the rules, and changes only with that.
+    #[serde(default)]
+    pub open_part: String,
     pub revision: u32,
     pub file: String,
     pub problem: Option<RulesProblem>,

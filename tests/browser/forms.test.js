@@ -225,10 +225,10 @@ test("what is typed into a form is not changed or dropped unasked", async (t) =>
     await box.hover();
     await gm.page.mouse.wheel(0, 300);
     await form.locator(".window-header .close").click();
-    await click(gm.page.locator(".dialog"), "Go back to it");
+    await click(gm.page.locator("#dialog"), "Go back to it");
     assert.equal(await box.inputValue(), "5");
     await form.locator(".window-header .close").click();
-    await click(gm.page.locator(".dialog"), "Close without saving");
+    await click(gm.page.locator("#dialog"), "Close without saving");
     await form.waitFor({ state: "detached" });
   });
 });

@@ -78,14 +78,17 @@ fn check(file: Option<&Path>, world: Option<&str>, data: &Data) -> Outcome {
     let folder = data.folder()?;
     let played = match world {
         Some(world) => Some(rules_file::of_world(data, world)?),
-        // Only a running daemon knows the file that it was given with --rules. A file can be checked without one.
+        // A file can be checked with no campaign.
         None => rules_file::in_use(data, None)
             .ok()
             .and_then(|files| files.into_iter().next()),
     };
-    let played = played.map_or_else(|| folder.rules_file(), |file| file.path);
+    let played = played.map_or_else(|| folder.played_rules_file(), |file| file.path);
     let file = file.map_or(played, Path::to_owned);
     let draft = open(&file)?;
+    if let Some(slip) = draft.slips.first() {
+        return Err(crate::rules::describe(&file, &slip.problem));
+    }
     say(format!("{} is fine.", file.display()))?;
     if !folder.has_database() {
         let change = RulesChange {

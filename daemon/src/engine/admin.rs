@@ -152,9 +152,15 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
             recipe,
             replace,
         } => {
-            let owner = owner_named(worlds, world.as_deref())?;
-            let command = RulesAdd { recipe, replace };
-            Ok(json(&rules_edit::add(worlds, owner.as_deref(), command)?))
+            let world = world
+                .map(|name| one_world(worlds, Some(&name)))
+                .transpose()?;
+            let command = RulesAdd {
+                recipe,
+                replace,
+                all_worlds: false,
+            };
+            Ok(json(&rules_edit::add(worlds, world.as_deref(), command)?))
         }
         AdminRequest::Compare { text, world, file } => {
             let owner = match (world, file) {
@@ -245,7 +251,7 @@ fn status(room: &Room, rules: &LiveRules) -> Status {
         world: room.world.info.clone(),
         connected: room.bridge.is_some(),
         own_rules: rules.owner.is_some().then(|| rules.file.clone()),
-        table: room.board(gm),
+        table: room.board(gm, &rules.book),
         runners,
     }
 }

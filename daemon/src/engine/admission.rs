@@ -1,7 +1,7 @@
 //! Who gets in: pairing codes and tokens.
 
 use super::{
-    clients::{Admission, ClientId},
+    clients::{Admission, ClientId, Seat},
     identity::{self, Visitor},
     limits::{self, Time},
     news::News,
@@ -76,12 +76,7 @@ impl Admissions {
             return;
         };
         let admitted = match serde_json::from_str(text) {
-            Ok(ClientMessage::Hello(hello)) => {
-                worlds
-                    .clients
-                    .set_observer(client, hello.observer == Some(true));
-                self.admit(worlds, &hello, &origin)
-            }
+            Ok(ClientMessage::Hello(hello)) => self.admit(worlds, &hello, &origin),
             _ => Err(unreadable(text)),
         };
         match admitted {
@@ -112,6 +107,11 @@ impl Admissions {
             world: world.clone(),
             pairing,
             remembers: hello.memory.is_some(),
+            seat: match (hello.observer, hello.secrets) {
+                (Some(true), Some(true)) => Seat::BehindTheScreen,
+                (Some(true), _) => Seat::Audience,
+                _ => Seat::Table,
+            },
         };
         // A world that is given another id needs another token.
         if let Some(pairing) = known_pairing

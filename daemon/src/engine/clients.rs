@@ -5,7 +5,7 @@ use super::{
     limits::{self, Time},
     upload::Upload,
 };
-use heatsink_protocol::{Refusal, ServerMessage};
+use heatsink_protocol::{Refusal, RunnerId, RunnerView, ServerMessage, TableView};
 use std::collections::{BTreeMap, VecDeque};
 use tokio::sync::mpsc;
 
@@ -18,8 +18,8 @@ pub struct Client {
     waiting: VecDeque<usize>,
     /// Present once its hello has been accepted.
     pub admission: Option<Admission>,
-    /// Whether its hello asked never to be the bridge.
-    pub is_observer: bool,
+    /// What it was last sent, if it has the players' views.
+    pub shown: Shown,
     /// By the steady clock.
     pub heard: Time,
     /// The parts of an import so far.
@@ -48,6 +48,24 @@ pub struct Admission {
     pub pairing: i64,
     /// Whether its hello had a memory, so that it stores stamps and can be asked which campaign it plays.
     pub remembers: bool,
+    pub seat: Seat,
+}
+
+/// What a client may see and send. Its hello fixes this.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Seat {
+    /// A GM's tab, which can be the bridge.
+    Table,
+    /// An observer that has asked for the GM's views and rights.
+    BehindTheScreen,
+    /// An observer with the players' views and rights.
+    Audience,
+}
+
+#[derive(Default)]
+pub struct Shown {
+    pub table: Option<TableView>,
+    pub runners: BTreeMap<RunnerId, RunnerView>,
 }
 
 #[derive(Default)]
@@ -63,7 +81,7 @@ impl Clients {
             outbox,
             waiting: VecDeque::new(),
             admission: None,
-            is_observer: false,
+            shown: Shown::default(),
             heard: now,
             upload: None,
             download: None,
@@ -83,10 +101,8 @@ impl Clients {
         });
     }
 
-    pub fn set_observer(&mut self, id: ClientId, is_observer: bool) {
-        if let Some(client) = self.by_id.get_mut(&id) {
-            client.is_observer = is_observer;
-        }
+    pub fn seat(&self, id: ClientId) -> Option<Seat> {
+        Some(self.get(id)?.admission.as_ref()?.seat)
     }
 
     pub fn get(&self, id: ClientId) -> Option<&Client> {

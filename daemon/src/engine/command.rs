@@ -240,6 +240,11 @@ fn lay_out(context: &Context, sender: &Sender, draft: &Draft) -> Ruling<Form> {
     let of_the_rules = rules_form::lay_out(context, &command)?;
     let mut form = of_the_rules.unwrap_or_else(|| view::form::open(viewer, &command, draft));
     form.refusal = view::form::mistyped_number(&form).or(form.refusal);
+    if let Some(all_worlds) =
+        rules_edit::is_for_all_worlds(&command).filter(|_| context.shares_rules)
+    {
+        view::rules_file::offer_all_worlds(&mut form, all_worlds);
+    }
     Ok(form)
 }
 

@@ -6,6 +6,8 @@ use crate::{dice::Dice, game::Table};
 pub struct Context<'a> {
     pub room: &'a mut Room,
     pub rules: &'a LiveRules,
+    /// Whether another world plays the same rules file.
+    pub shares_rules: bool,
     pub storage: &'a Storage,
     pub clients: &'a mut Clients,
     pub dice: &'a mut dyn Dice,

@@ -4,7 +4,7 @@ use super::{
     admin::AdminRequest,
     admin_transfer,
     admission::Admissions,
-    clients::{ClientId, Clients},
+    clients::{ClientId, Clients, Seat},
     errands::{self, Errands, Finding},
     identity::stamps,
     import, lease,
@@ -222,8 +222,10 @@ impl Engine {
 }
 
 fn hear_admitted(worlds: &mut Worlds, client: ClientId, world: &str, message: ClientMessage) {
+    let is_audience = worlds.clients.seat(client) == Some(Seat::Audience);
     match message {
-        ClientMessage::Request { id, from, ask } => {
+        ClientMessage::Request { id, mut from, ask } => {
+            from.gm &= !is_audience;
             let request = Request {
                 client,
                 world,
@@ -239,6 +241,7 @@ fn hear_admitted(worlds: &mut Worlds, client: ClientId, world: &str, message: Cl
                 .clients
                 .send(client, &ServerMessage::Reply { id, to, result });
         }
+        _ if is_audience => {}
         ClientMessage::Sheets { sheets, present } => {
             sheets::take(&mut worlds.context(world), client, sheets, present);
         }
@@ -260,7 +263,10 @@ fn unreadable(error: &serde_json::Error) -> ServerMessage {
 fn take_check(worlds: &mut Worlds, checked: Stored) {
     if let Some(refusal) = worlds.storage.take_check(checked) {
         let message = ServerMessage::Error(refusal);
-        for id in worlds.clients.admitted(|_| true) {
+        for id in worlds
+            .clients
+            .admitted(|admission| admission.seat != Seat::Audience)
+        {
             worlds.clients.send(id, &message);
         }
     }

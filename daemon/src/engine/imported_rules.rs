@@ -25,6 +25,13 @@ pub fn offer(worlds: &mut Worlds, world: &str, text: Option<&String>) -> String 
 }
 
 fn try_offer(worlds: &mut Worlds, world: &str, text: Option<&String>) -> Ruling<String> {
+    let name = match worlds.rooms.len() {
+        1 => "imported-house-rules.toml".to_owned(),
+        _ => format!(
+            "imported-{}",
+            own_rules::file_name(worlds, &worlds.rooms[world].world.info)?
+        ),
+    };
     let context = &mut worlds.context(world);
     reload::withdraw_offer(context)?;
     let Some(text) = text else {
@@ -38,7 +45,7 @@ fn try_offer(worlds: &mut Worlds, world: &str, text: Option<&String>) -> Ruling<
         return Ok(String::new());
     }
     let path = context.storage.with(|store| {
-        let path = store.folder().join("imported-house-rules.toml");
+        let path = store.folder().join(name);
         fs::write(&path, text)?;
         store.rules_texts().offer(world, &theirs.digest)?;
         Ok(path)
@@ -62,11 +69,8 @@ pub fn offered(worlds: &Worlds, world: &str) -> Ruling<Arc<Rulebook>> {
 /// A world that shares its file gets one of its own, so that no other world's rules change.
 pub fn take(worlds: &mut Worlds, world: &str) -> Ruling {
     let text = &offered(worlds, world)?.text;
-    if !own_rules::sharers(worlds, world).is_empty() {
-        // Its file starts as a copy, so that the rules that it played are a version to go back to.
-        own_rules::choose(worlds, world, true)?;
-    }
-    reload::change(worlds, worlds.owner(world), |live, storage, now| {
+    let owner = own_rules::file_to_change(worlds, world, false)?;
+    reload::change(worlds, owner, |live, storage, now| {
         overwrite(live, storage, now, text, NOTE)
     })
 }

@@ -1,7 +1,11 @@
 //! Which of a world's clients is its bridge.
 
 use super::{
-    clients::ClientId, context::Context, limits::Time, news::News, publish::publish_to,
+    clients::{ClientId, Seat},
+    context::Context,
+    limits::Time,
+    news::News,
+    publish::publish_to,
     room::Bridge,
 };
 use heatsink_protocol::ServerMessage;
@@ -23,7 +27,7 @@ pub fn settle(context: &mut Context) {
 fn rightful_bridge(context: &Context) -> Option<ClientId> {
     let heard = |id: ClientId| {
         let client = context.clients.get(id)?;
-        (!client.is_observer).then_some(client.heard)
+        (context.clients.seat(id)? == Seat::Table).then_some(client.heard)
     };
     let clients = context.clients.of_world(context.room.id());
     let candidates = clients.into_iter().filter_map(|id| Some((heard(id)?, id)));

@@ -4,12 +4,23 @@ use super::{limits::Time, room::Room, storage::Storage};
 use crate::{
     game::Ruling,
     logging::CONSOLE,
-    rules::{Rulebook, compare::differences},
+    rules::{
+        Rulebook,
+        compare::{differences, differences_for_players},
+    },
     store::{Store, Stored, Version},
     view::impact::effects,
+    words::digest,
 };
 use heatsink_protocol::{Code, Refusal, RulesChange, RulesProblem, RulesView};
-use std::{cell::RefCell, collections::BTreeMap, path::PathBuf, sync::Arc};
+use std::{
+    cell::RefCell,
+    collections::BTreeMap,
+    path::PathBuf,
+    sync::{Arc, LazyLock},
+};
+
+static BUILT_IN: LazyLock<Rulebook> = LazyLock::new(Rulebook::built_in);
 
 pub struct LiveRules {
     pub book: Arc<Rulebook>,
@@ -177,6 +188,7 @@ impl LiveRules {
         let noted = room.noted_rules.as_ref();
         let change = noted.map(|noted| compare(room, noted, &self.book));
         RulesView {
+            open_part: digest(differences_for_players(&BUILT_IN, &self.book).join("\n")),
             revision: self.health().revision,
             file: self.file.display().to_string(),
             problem: self.problem.clone(),

@@ -6,6 +6,7 @@
 pub mod admin;
 mod admin_transfer;
 mod admission;
+mod audience;
 mod chart;
 mod clients;
 mod command;

@@ -1,6 +1,6 @@
 //! Puts a whole text in a rules file, and loses nothing that was there.
 
-use super::{limits::Time, live_rules::LiveRules, rules_edit::refusal, storage::Storage};
+use super::{limits::Time, live_rules::LiveRules, storage::Storage};
 use crate::{
     game::Ruling,
     rules::{
@@ -8,14 +8,14 @@ use crate::{
         edit::{Draft, Edit, EditError},
     },
 };
+use heatsink_protocol::{Code, Refusal};
 use std::{
     fs::File,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
 
-/// A save that was not yet in force becomes a version first, and a file with a mistake is copied to the data folder.
-/// `note` goes into the list of versions.
+/// A save that was not yet in force becomes a version first. `note` goes into the list of versions.
 pub fn overwrite(
     live: &mut LiveRules,
     storage: &Storage,
@@ -33,25 +33,52 @@ pub fn overwrite(
     let edit = Edit::Text { text, was: &was };
     let draft = Draft::new(&file, &live.book.text, &edit).map_err(refuse)?;
 
-    let mut note = note.to_owned();
-    match on_disk.map(|bytes| Rulebook::decode(&bytes)) {
-        Some(Ok(book)) => live.adopt(storage, now, book, "")?,
-        Some(Err(_)) => {
-            let copy = keep_copy(&file, storage.store().folder());
-            let copy = copy.map_err(|error| refuse(error.into()))?;
-            note += &format!(
-                " The file had a mistake, and is kept as {}.",
-                copy.display()
-            );
-        }
-        None => {}
+    if let Some(Ok(book)) = on_disk.map(|bytes| Rulebook::decode(&bytes)) {
+        live.adopt(storage, now, book, "")?;
     }
-    if !draft.changes_the_file() {
-        note.clear();
+    save(live, storage, now, draft, note)
+}
+
+/// Saves a draft of this file, and puts it in force. A file that could not be read is in no version, so it is copied to
+/// the data folder first.
+pub fn save(
+    live: &mut LiveRules,
+    storage: &Storage,
+    now: Time,
+    draft: Draft,
+    note: &str,
+) -> Ruling {
+    let file = live.file.clone();
+    let refuse = |error: EditError| refusal(&file, &error);
+    let mut note = if draft.changes_the_file() {
+        note.to_owned()
+    } else {
+        String::new()
+    };
+    let is_broken = rules::read(&file).is_ok_and(|bytes| Rulebook::decode(&bytes).is_err());
+    if is_broken && draft.changes_the_file() {
+        let copy = keep_copy(&file, storage.store().folder());
+        let copy = copy.map_err(|error| refuse(error.into()))?;
+        note += &format!(
+            " The file had a mistake, and is kept as {}.",
+            copy.display()
+        );
     }
     let edited = draft.save().map_err(refuse)?;
-    live.take(storage, now, Ok(edited.book), &note);
+    live.take(storage, now, Ok(edited.book), note.trim_start());
     live.confirm_saved()
+}
+
+pub fn refusal(file: &Path, error: &EditError) -> Refusal {
+    let with_file = || format!("{error} The file is {}.", file.display());
+    match error {
+        EditError::SavedMeanwhile => Refusal::new(Code::Stale, error.to_string()),
+        EditError::ReadOnly | EditError::NoFolder | EditError::Disk(_) => {
+            Refusal::new(Code::Storage, with_file())
+        }
+        EditError::Broken(_) => Refusal::new(Code::Rules, with_file()),
+        _ => Refusal::new(Code::Rules, error.to_string()),
+    }
 }
 
 fn keep_copy(file: &Path, folder: &Path) -> io::Result<PathBuf> {

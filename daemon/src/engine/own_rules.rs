@@ -55,6 +55,19 @@ pub fn choose(worlds: &mut Worlds, world: &str, own: bool) -> Ruling {
     })
 }
 
+/// The owner of the file that a change in this world goes into. Unless the change is for all worlds, a world that shares
+/// its file first gets one of its own.
+pub fn file_to_change<'a>(
+    worlds: &mut Worlds,
+    world: &'a str,
+    all_worlds: bool,
+) -> Ruling<Option<&'a str>> {
+    if !all_worlds && worlds.shares_rules(world) {
+        choose(worlds, world, true)?;
+    }
+    Ok(worlds.owner(world))
+}
+
 /// A copy of a world that has its own file gets its own too.
 pub fn copy(worlds: &mut Worlds, original: &str, copy: &WorldInfo) -> Ruling {
     let Some(owner) = worlds.owner(original) else {
@@ -92,7 +105,7 @@ fn give(worlds: &mut Worlds, info: &WorldInfo, text: &str, note: &str) -> Ruling
 }
 
 /// The name that the world's file has had, or else one that no file has.
-fn file_name(worlds: &Worlds, info: &WorldInfo) -> Ruling<String> {
+pub fn file_name(worlds: &Worlds, info: &WorldInfo) -> Ruling<String> {
     let known = worlds
         .storage
         .with(|store| store.rules_files().own_files())?;

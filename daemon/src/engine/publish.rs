@@ -1,7 +1,8 @@
 //! Draws the views that some news touches, and sends them.
 
 use super::{
-    clients::ClientId,
+    audience::{Sight, is_worth_showing},
+    clients::{ClientId, Seat},
     context::Context,
     news::News,
     panics::{self, Panicked},
@@ -15,10 +16,7 @@ use crate::{
     store::World,
     view::{self, Viewer, visible},
 };
-use heatsink_protocol::{
-    Code, Duties, Level, Reading, Refusal, RunnerId, RunnerView, ServerMessage, SinkView, Update,
-    Write,
-};
+use heatsink_protocol::{Code, Duties, Reading, Refusal, RunnerId, ServerMessage, Update, Write};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Sends to all of the world's clients.
@@ -45,6 +43,10 @@ fn publish_drawn(context: &mut Context, mut news: News, draw: Draw) {
 
 fn send(context: &mut Context, clients: &[ClientId], mut news: News, draw: Draw) {
     news.runners.extend(receipt::forward_writes(context));
+    let is_audience = |id: &ClientId| context.clients.seat(*id) == Some(Seat::Audience);
+    let (audience, clients): (Vec<_>, Vec<_>) = clients.iter().copied().partition(is_audience);
+    let clients = &clients[..];
+    show_audience(context, &audience, &news);
     if clients.is_empty() {
         return;
     }
@@ -54,6 +56,24 @@ fn send(context: &mut Context, clients: &[ClientId], mut news: News, draw: Draw)
         Ok(update) => deliver(context, clients, update),
         Err(Panicked) if is_reminder && context.room.views_are_behind => {}
         Err(Panicked) => report_undrawn(context, clients),
+    }
+}
+
+fn show_audience(context: &mut Context, audience: &[ClientId], news: &News) {
+    if audience.is_empty() {
+        return;
+    }
+    let Ok(sight) = panics::catch(|| Sight::of(&context.table(), news)) else {
+        context.room.views_are_behind = true;
+        return;
+    };
+    for id in audience {
+        let client = context.clients.get_mut(*id);
+        if let Some(update) = client.and_then(|client| sight.update(&mut client.shown)) {
+            context
+                .clients
+                .send(*id, &ServerMessage::Update(Box::new(update)));
+        }
     }
 }
 
@@ -113,7 +133,7 @@ fn draw(context: &Context, clients: &[ClientId], news: News) -> Update {
     });
     Update {
         full: news.everyone,
-        table: news.table.then(|| room.board(gm)),
+        table: news.table.then(|| room.board(gm, &context.rules.book)),
         rules: news.rules.then(|| context.rules.view(room)),
         runners: runners
             .iter()
@@ -146,7 +166,7 @@ fn duties(table: &Table, world: &World, runners: &BTreeSet<RunnerId>, bridge: &B
     let present = runners.iter().filter(|runner| !table.is_gone(runner));
     let (mirrors, unmirrored): (BTreeMap<_, _>, BTreeMap<_, _>) = present
         .filter_map(|runner| Some((runner.clone(), view::runner::view(players, runner)?)))
-        .partition(|(_, view)| is_worth_mirroring(table, view));
+        .partition(|(_, view)| is_worth_showing(table, view));
     let cards = world.cards.iter();
     let cards = cards.filter(|card| !bridge.in_flight.contains(&card.id));
     Duties {
@@ -157,18 +177,6 @@ fn duties(table: &Table, world: &World, runners: &BTreeSet<RunnerId>, bridge: &B
         cards: cards.cloned().collect(),
         ..Duties::default()
     }
-}
-
-/// A world may hold hundreds of NPCs whose sheets look like a runner's. Each view would be rewritten with every new day.
-/// This goes by the players' view, so that having one betrays no secret.
-fn is_worth_mirroring(table: &Table, view: &RunnerView) -> bool {
-    let has_a_past = |sink: &SinkView| sink.level != Level::Cold || !sink.compromises.is_empty();
-    table.is_played(&view.uuid)
-        || view.in_team
-        || view.in_crew
-        || !view.causes.is_empty()
-        || !view.pursuers.is_empty()
-        || view.sinks.iter().any(has_a_past)
 }
 
 /// An actor keeps only its last receipt, so it is given one write at a time. One that differs from the record gets none.
@@ -227,6 +235,7 @@ mod tests {
             world: String::new(),
             pairing: 1,
             remembers: false,
+            seat: Seat::Table,
         });
         let mut context = Context {
             room: &mut Room::new(World::default()),
@@ -235,6 +244,7 @@ mod tests {
             clients: &mut clients,
             dice: &mut crate::dice::Blanks::default(),
             now: 0,
+            shares_rules: false,
         };
         let mut next = || serde_json::from_str(&inbox.try_recv().unwrap()).unwrap();
 

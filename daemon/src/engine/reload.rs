@@ -20,6 +20,14 @@ use std::{path::Path, sync::Arc};
 
 pub fn reload(worlds: &mut Worlds, owner: Option<&str>, read: Result<Rulebook, RulesProblem>) {
     change(worlds, owner, |live, storage, now| {
+        // A file that Heatsink meets for the first time may have been played elsewhere.
+        let is_known = live.revision > 0;
+        let read = read.and_then(
+            |book| match book.new_slip(&live.book).filter(|_| is_known) {
+                Some(problem) => Err(problem),
+                None => Ok(book),
+            },
+        );
         live.take(storage, now, read, "");
     });
 }

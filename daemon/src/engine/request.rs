@@ -1,7 +1,7 @@
 //! Answers requests, and decides who may ask for what.
 
 use super::{
-    clients::ClientId,
+    clients::{Admission, ClientId, Seat},
     command,
     context::Context,
     history, limits,
@@ -14,6 +14,7 @@ use crate::{
     game::{Ruling, core::gm_only},
     store::RequestKey,
     view::{chart::Joined, offer::card_offers},
+    words::digest,
 };
 use heatsink_protocol::{Ask, Code, Command, Draft, Outcome, Refusal, Sender, ServerMessage};
 use serde::Deserialize;
@@ -51,7 +52,10 @@ pub fn answer(worlds: &mut Worlds, request: &Request) -> Option<Outcome> {
         if refusal.code == Code::Storage && !request.sender.gm {
             // The full message names folders on the GM's computer.
             let for_the_gm = ServerMessage::Error(refusal.clone());
-            worlds.clients.send(request.client, &for_the_gm);
+            let is_gm = |admission: &Admission| admission.world == request.world && admission.seat != Seat::Audience;
+            for client in worlds.clients.admitted(is_gm) {
+                worlds.clients.send(client, &for_the_gm);
+            }
             refusal.message =
                 "Heatsink cannot save just now, so nothing was changed. The GM has been told; try again later."
                     .to_owned();
@@ -208,7 +212,8 @@ fn try_answer(worlds: &mut Worlds, request: &Request) -> Reply {
     outcome.map(Some)
 }
 
-/// The journal does not hold such a command, so the room remembers it, in case it is sent again.
+/// The journal does not hold such a command, so it is remembered apart, in case it is sent again. From before the file
+/// is written until after, it is remembered with the digest of the file that it found.
 fn change_rules(
     worlds: &mut Worlds,
     request: &Request,
@@ -216,26 +221,39 @@ fn change_rules(
     expect: Option<&str>,
     draft: Option<&Draft>,
 ) -> Ruling {
-    let Request {
-        id, sender, world, ..
-    } = *request;
+    const DONE: &str = "";
+    let Request { sender, world, .. } = *request;
+    let key = request.asker().key;
     let context = &worlds.context(world);
     let is_edit = rules_edit::is_edit(raw);
-    if context.room.has_edited_rules(&sender.id, id) {
+    let earlier = context
+        .storage
+        .with(|store| store.shelves().answered(&key))?;
+    if earlier.as_deref() == Some(DONE) {
         return Ok(());
     }
+    let found = digest(rules_edit::text_on_disk(context.rules));
     if !(is_edit && command::is_saved_already(context, sender, raw)) {
         if let Some(draft) = draft {
             refuse_on_panic(|| command::check_draft(context, sender, draft, raw))?;
         }
         let command = refuse_on_panic(|| command::check(context, sender, raw, expect))?;
+        if earlier.is_some_and(|found_before| found_before != found) {
+            return Err(command::stale());
+        }
+        context
+            .storage
+            .with(|store| store.shelves().remember(&key, &found))?;
         if is_edit {
             rules_edit::play(worlds, world, &command)?;
         } else {
             rules_file::play(worlds, world, &command)?;
         }
     }
-    worlds.context(world).room.note_rules_edit(&sender.id, id);
+    // If this fails, a repeat finds the file changed, and so changes nothing either.
+    let _ = worlds
+        .storage
+        .with(|store| store.shelves().remember(&key, DONE));
     Ok(())
 }
 

@@ -14,11 +14,9 @@ use crate::{
 };
 use heatsink_protocol::TableView;
 use std::{
-    collections::{BTreeMap, BTreeSet, VecDeque},
+    collections::{BTreeMap, BTreeSet},
     sync::Arc,
 };
-
-const REMEMBERED_EDITS: usize = 200;
 
 pub struct Room {
     pub world: World,
@@ -34,8 +32,6 @@ pub struct Room {
     pub views_are_behind: bool,
     /// The chart as it was last drawn.
     pub plotted: Option<Plotted>,
-    /// The sender and the id of the latest requests that edited the rules, which the journal does not hold.
-    rules_edits: VecDeque<(String, String)>,
     senders: BTreeMap<String, limits::Bucket>,
 }
 
@@ -68,7 +64,6 @@ impl Room {
             shelves: Vec::new(),
             views_are_behind: false,
             plotted: None,
-            rules_edits: VecDeque::new(),
             senders: BTreeMap::new(),
         }
     }
@@ -78,8 +73,13 @@ impl Room {
     }
 
     /// The Heat board, with what an import has left to decide.
-    pub fn board(&self, gm: Viewer) -> TableView {
+    pub fn board(&self, gm: Viewer, book: &Rulebook) -> TableView {
         let mut board = view::board::view(gm);
+        board.waiting.extend(
+            book.slips
+                .iter()
+                .map(|slip| view::rules_file::slip(&slip.problem)),
+        );
         for shelf in &self.shelves {
             let notice = match shelf.role {
                 Role::Offered => view::import::offered,
@@ -116,17 +116,6 @@ impl Room {
         if let Some(bridge) = &mut self.bridge {
             bridge.has_read = false;
         }
-    }
-
-    pub fn note_rules_edit(&mut self, sender: &str, id: &str) {
-        self.rules_edits
-            .push_front((sender.to_owned(), id.to_owned()));
-        self.rules_edits.truncate(REMEMBERED_EDITS);
-    }
-
-    pub fn has_edited_rules(&self, sender: &str, id: &str) -> bool {
-        self.rules_edits
-            .contains(&(sender.to_owned(), id.to_owned()))
     }
 
     /// Counts one request against a player's rate. Returns whether it fits.

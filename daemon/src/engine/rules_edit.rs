@@ -1,11 +1,18 @@
-//! The commands that edit rules: a world's file is changed, and its rules go live in every world that plays it.
+//! The commands that edit rules. They change one world, unless they are for all that share its file.
 
-use super::{live_rules::LiveRules, panics::refuse_on_panic, reload, worlds::Worlds};
+use super::{
+    live_rules::LiveRules,
+    overwrite::{self, overwrite, refusal},
+    own_rules,
+    panics::refuse_on_panic,
+    reload,
+    worlds::Worlds,
+};
 use crate::{
     game::Ruling,
     rules::{
         Rulebook,
-        edit::{Change, Draft, Edit, EditError, Override},
+        edit::{Change, Draft, Edit, Override},
         read,
         recipes::{self, Recipe},
     },
@@ -13,10 +20,7 @@ use crate::{
 };
 use heatsink_protocol::{Code, Command, Refusal, RulesAdd, RulesEdit, RulesEntry};
 use serde::{Deserialize, Serialize};
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::PathBuf, sync::Arc};
 
 /// What the command line says of a recipe that it has added.
 #[derive(Serialize, Deserialize)]
@@ -26,11 +30,23 @@ pub struct Added {
     pub overrides: Vec<String>,
 }
 
-/// Whether this command edits the rules file, and so reaches every world that plays it.
+/// Whether this command edits the rules file.
 pub fn is_edit(raw: &serde_json::Value) -> bool {
     ["rules-edit", "rules-entry", "rules-add", "rules-remove"]
         .iter()
         .any(|name| raw["type"] == *name)
+}
+
+/// `None` for a command that changes no rules file.
+pub fn is_for_all_worlds(command: &Command) -> Option<bool> {
+    match command {
+        Command::RulesEdit(command) => Some(command.all_worlds),
+        Command::RulesEntry(command) => Some(command.all_worlds),
+        Command::RulesAdd(command) => Some(command.all_worlds),
+        Command::RulesRemove(command) => Some(command.all_worlds),
+        Command::RulesRevert(command) => Some(command.all_worlds),
+        _ => None,
+    }
 }
 
 /// The file as the command would leave it.
@@ -52,35 +68,44 @@ pub fn draft(rules: &LiveRules, command: &Command) -> Ruling<Draft> {
         _ => unreachable!("no other command edits the rules"),
     };
     refuse_on_panic(|| {
-        Draft::new(&rules.file, &rules.book.text, &edit)
-            .map_err(|error| refusal(&rules.file, &error))
+        let draft = Draft::new(&rules.file, &rules.book.text, &edit);
+        let checked = draft.and_then(|draft| draft.without_new_slips(&rules.book));
+        checked.map_err(|error| refusal(&rules.file, &error))
     })
 }
 
 pub fn play(worlds: &mut Worlds, world: &str, command: &Command) -> Ruling {
-    let draft = draft(worlds.rules_of(world), command)?;
-    save(worlds, worlds.owner(world), draft).map(drop)
+    save(worlds, Some(world), command).map(drop)
 }
 
-/// `owner` is the world whose own file is meant, or `None` for the shared file.
-pub fn add(worlds: &mut Worlds, owner: Option<&str>, command: RulesAdd) -> Ruling<Added> {
-    let draft = draft(worlds.rules_owned_by(owner), &command.into())?;
+/// With no world, it goes into the shared file.
+pub fn add(worlds: &mut Worlds, world: Option<&str>, command: RulesAdd) -> Ruling<Added> {
+    save(worlds, world, &command.into())
+}
+
+fn save(worlds: &mut Worlds, world: Option<&str>, command: &Command) -> Ruling<Added> {
+    let played = world.and_then(|world| worlds.owner(world));
+    let draft = draft(worlds.rules_owned_by(played), command)?;
     let was_there = !draft.changes_the_file();
-    let overrides = save(worlds, owner, draft)?;
+    let overrides = draft.overrides().iter().map(Override::to_string).collect();
+    reload::catch_up(worlds, played);
+    let owner = match world.filter(|_| !was_there) {
+        Some(world) => {
+            own_rules::file_to_change(worlds, world, is_for_all_worlds(command) == Some(true))?
+        }
+        None => played,
+    };
+    reload::change(worlds, owner, |live, storage, now| {
+        if owner == played {
+            overwrite::save(live, storage, now, draft, "")
+        } else {
+            overwrite(live, storage, now, &draft.book().text, "")
+        }
+    })?;
     Ok(Added {
         file: worlds.rules_owned_by(owner).file.clone(),
         was_there,
-        overrides: overrides.iter().map(Override::to_string).collect(),
-    })
-}
-
-fn save(worlds: &mut Worlds, owner: Option<&str>, draft: Draft) -> Ruling<Vec<Override>> {
-    reload::catch_up(worlds, owner);
-    reload::change(worlds, owner, |live, storage, now| {
-        let edited = draft.save().map_err(|error| refusal(&live.file, &error))?;
-        live.take(storage, now, Ok(edited.book), "");
-        live.confirm_saved()?;
-        Ok(edited.overrides)
+        overrides,
     })
 }
 
@@ -125,16 +150,4 @@ fn edit_of<'a>(rules: &'a LiveRules, command: &'a RulesEdit) -> Ruling<Edit<'a>>
 
 fn recipe_named(name: &str) -> Ruling<&'static Recipe> {
     recipes::named(name).map_err(|message| Refusal::new(Code::Rules, message))
-}
-
-pub fn refusal(file: &Path, error: &EditError) -> Refusal {
-    let with_file = || format!("{error} The file is {}.", file.display());
-    match error {
-        EditError::SavedMeanwhile => Refusal::new(Code::Stale, error.to_string()),
-        EditError::ReadOnly | EditError::NoFolder | EditError::Disk(_) => {
-            Refusal::new(Code::Storage, with_file())
-        }
-        EditError::Broken(_) => Refusal::new(Code::Rules, with_file()),
-        _ => Refusal::new(Code::Rules, error.to_string()),
-    }
 }

@@ -24,7 +24,7 @@ pub fn is_about_it(raw: &Value) -> bool {
 
 pub fn play(worlds: &mut Worlds, world: &str, command: &Command) -> Ruling {
     match *command {
-        Command::RulesRevert(RulesRevert { version }) => versions::revert(worlds, world, version),
+        Command::RulesRevert(ref command) => versions::revert(worlds, world, command),
         Command::RulesFile(RulesFile { own }) => own_rules::choose(worlds, world, own),
         Command::RulesImported(RulesImported { take: true }) => imported_rules::take(worlds, world),
         Command::RulesImported(RulesImported { take: false }) => {
@@ -37,7 +37,8 @@ pub fn play(worlds: &mut Worlds, world: &str, command: &Command) -> Ruling {
 /// Adds to the form of such a command what it would do, and to that of an edit which other worlds it reaches.
 pub fn explain(worlds: &Worlds, world: &str, form: &mut Form) {
     if rules_edit::is_edit(&form.command) {
-        form.notes.extend(who_else(worlds, world));
+        form.notes
+            .extend(who_else(worlds, world, form.command["all_worlds"] == true));
         let felt = rules_form::felt_elsewhere(worlds, world, form);
         form.notes.extend(felt);
     }
@@ -45,7 +46,7 @@ pub fn explain(worlds: &Worlds, world: &str, form: &mut Form) {
         return;
     }
     let notes = match Command::deserialize(&form.command) {
-        Ok(Command::RulesRevert(RulesRevert { version })) => of_revert(worlds, world, version),
+        Ok(Command::RulesRevert(command)) => of_revert(worlds, world, &command),
         Ok(Command::RulesFile(RulesFile { own })) => of_choice(worlds, world, own),
         Ok(Command::RulesImported(RulesImported { take: true })) => of_offer(worlds, world),
         _ => return,
@@ -59,20 +60,24 @@ pub fn explain(worlds: &Worlds, world: &str, form: &mut Form) {
     }
 }
 
-/// The warning that a change to this world's file reaches other worlds.
-fn who_else(worlds: &Worlds, world: &str) -> Option<String> {
+/// What a change in this world means for those that share its file.
+fn who_else(worlds: &Worlds, world: &str, all_worlds: bool) -> Option<String> {
     let sharers = own_rules::sharers(worlds, world);
     if sharers.is_empty() {
         return None;
     }
-    Some(format!(
-        "The rules file is shared, so this also goes for {}.",
-        list(sharers)
-    ))
+    let sharers = list(sharers);
+    Some(if all_worlds {
+        format!("The rules file is shared, so this also goes for {sharers}.")
+    } else {
+        format!(
+            "This world gets a rules file of its own for this, so nothing changes for {sharers}."
+        )
+    })
 }
 
-fn of_revert(worlds: &Worlds, world: &str, version: u32) -> Ruling<Vec<String>> {
-    let book = match Rulebook::parse(&versions::text(worlds, world, version)?) {
+fn of_revert(worlds: &Worlds, world: &str, command: &RulesRevert) -> Ruling<Vec<String>> {
+    let book = match Rulebook::parse(&versions::text(worlds, world, command.version)?) {
         Ok(book) => book,
         Err(problem) => refuse!(
             "This version no longer loads, so choose another. {}",
@@ -85,7 +90,7 @@ fn of_revert(worlds: &Worlds, world: &str, version: u32) -> Ruling<Vec<String>> 
     if worlds.rules_of(world).problem.is_some() {
         notes.push(KEEPS_A_BROKEN_FILE.to_owned());
     }
-    notes.extend(who_else(worlds, world));
+    notes.extend(who_else(worlds, world, command.all_worlds));
     notes.extend(consequences(worlds, world, &book));
     Ok(notes)
 }
@@ -101,13 +106,6 @@ fn of_choice(worlds: &Worlds, world: &str, own: bool) -> Ruling<Vec<String>> {
             "This world will play the shared file, {}. Its own file, {file}, stays where it is.",
             worlds.shared_rules.file.display()
         )];
-        let sharers = worlds.titles(&worlds.playing(None));
-        if !sharers.is_empty() {
-            notes.push(format!(
-                "From then on, a change here also goes for {}.",
-                list(sharers)
-            ));
-        }
         notes.extend(consequences(worlds, world, &worlds.shared_rules.book));
         return Ok(notes);
     }

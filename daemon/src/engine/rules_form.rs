@@ -3,7 +3,10 @@
 use super::{context::Context, live_rules::compare, rules_edit, worlds::Worlds};
 use crate::{
     game::{Ruling, read_command},
-    view::{impact::effects, rules::form},
+    view::{
+        impact::effects,
+        rules::{form, secrets::what_players_read},
+    },
     words::list,
 };
 use heatsink_protocol::{Command, Entry, EntryKind, Form};
@@ -40,7 +43,8 @@ pub fn preview(context: &Context, command: &Command) -> Ruling<Vec<Entry>> {
         kind: EntryKind::Warning,
         ..note(text)
     });
-    let changes = change.changes.into_iter().map(note);
+    let told = what_players_read(&context.rules.book, draft.book());
+    let changes = change.changes.into_iter().chain(told).map(note);
     let closing = closing.map(|text| note(text.to_owned()));
     Ok(changes.chain(effects).chain(closing).collect())
 }
@@ -49,7 +53,7 @@ pub fn preview(context: &Context, command: &Command) -> Ruling<Vec<Entry>> {
 pub fn felt_elsewhere(worlds: &Worlds, world: &str, form: &Form) -> Option<String> {
     let mut others = worlds.playing(worlds.owner(world));
     others.retain(|other| other != world);
-    if others.is_empty() || form.refusal.is_some() {
+    if others.is_empty() || form.refusal.is_some() || form.command["all_worlds"] != true {
         return None;
     }
     let rules = worlds.rules_of(world);
@@ -60,7 +64,7 @@ pub fn felt_elsewhere(worlds: &Worlds, world: &str, form: &Form) -> Option<Strin
     });
     (!others.is_empty()).then(|| {
         format!(
-            "It affects runners in {} today. To spare them, first give this world a rules file of its own.",
+            "It affects runners in {} today. To spare them, take the tick away.",
             list(worlds.titles(&others))
         )
     })

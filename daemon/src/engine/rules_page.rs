@@ -33,7 +33,7 @@ pub fn page(
     }
     Ok(RulesPage {
         subjects,
-        recipes: recipes::views(&table, &book.text),
+        recipes: recipes::views(&table, &book.text, context.shares_rules),
         versions: versions::page(&context, before)?,
         file: Some(own_rules::view(worlds, world)),
     })

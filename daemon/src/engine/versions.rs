@@ -1,13 +1,13 @@
 //! The earlier versions of a world's rules file, and `rules-revert`.
 
-use super::{context::Context, overwrite::overwrite, reload, worlds::Worlds};
+use super::{context::Context, overwrite::overwrite, own_rules, reload, worlds::Worlds};
 use crate::{
     game::{Ruling, refuse},
     rules::{Rulebook, compare::differences},
     store::Version,
     view::rules_file::{revert_button, shorten},
 };
-use heatsink_protocol::RulesVersion;
+use heatsink_protocol::{RulesRevert, RulesVersion};
 
 /// How many versions are listed at a time.
 const PAGE: usize = 10;
@@ -32,7 +32,7 @@ pub fn page(context: &Context, before: Option<u32>) -> Ruling<Vec<RulesVersion>>
         let is_broken = live.problem.is_some();
         let mut actions = Vec::new();
         if is_broken || !is_in_force {
-            actions.push(revert_button(*id, is_broken));
+            actions.push(revert_button(*id));
         }
         listed.push(RulesVersion {
             version: *id,
@@ -80,9 +80,10 @@ pub fn text(worlds: &Worlds, world: &str, id: u32) -> Ruling<String> {
     Ok(version.text)
 }
 
-pub fn revert(worlds: &mut Worlds, world: &str, id: u32) -> Ruling {
-    let text = text(worlds, world, id)?;
-    reload::change(worlds, worlds.owner(world), |live, storage, now| {
+pub fn revert(worlds: &mut Worlds, world: &str, command: &RulesRevert) -> Ruling {
+    let text = text(worlds, world, command.version)?;
+    let owner = own_rules::file_to_change(worlds, world, command.all_worlds)?;
+    reload::change(worlds, owner, |live, storage, now| {
         overwrite(live, storage, now, &text, "Back to an earlier version.")
     })
 }

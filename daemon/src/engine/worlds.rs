@@ -65,6 +65,10 @@ impl Worlds {
         ids.filter(|id| self.owner(id) == owner).cloned().collect()
     }
 
+    pub fn shares_rules(&self, world: &str) -> bool {
+        self.owner(world).is_none() && self.rooms.len() > self.own_rules.len() + 1
+    }
+
     /// The shared rules come first.
     pub fn all_rules(&self) -> impl Iterator<Item = &LiveRules> {
         std::iter::once(&self.shared_rules).chain(self.own_rules.values())
@@ -81,8 +85,10 @@ impl Worlds {
     }
 
     pub fn context(&mut self, world: &str) -> Context<'_> {
+        let shares_rules = self.shares_rules(world);
         let room = self.rooms.get_mut(world);
         Context {
+            shares_rules,
             room: room.expect("a client is admitted only to a room, and rooms are never removed"),
             rules: self.own_rules.get(world).unwrap_or(&self.shared_rules),
             storage: &self.storage,

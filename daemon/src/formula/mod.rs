@@ -2,6 +2,7 @@
 
 mod expr;
 mod parse;
+mod slip;
 mod working;
 
 pub use expr::{EvalError, LARGEST, Number, Scope, number, quality_in, whole};
@@ -62,6 +63,15 @@ impl Formula {
             }
         }
         source.parse().expect("case does not matter to the grammar")
+    }
+
+    /// What it has that is likely a mistake, although it can be worked out.
+    pub fn slip(&self) -> Option<SyntaxError> {
+        let offset = slip::decimal_comma(&self.source)?;
+        Some(SyntaxError {
+            offset,
+            cause: parse::DECIMAL_COMMA.to_owned(),
+        })
     }
 
     /// Where its first dice stand in the source, if it has any.

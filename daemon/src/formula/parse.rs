@@ -11,6 +11,9 @@ use winnow::{
     token::{one_of, take_till, take_while},
 };
 
+pub const DECIMAL_COMMA: &str =
+    "Use a decimal point, not a comma: 1.5. Write thousands with no comma: 1000.";
+
 pub const MAX_LENGTH: usize = 1000;
 pub const MAX_DEPTH: usize = 32;
 
@@ -98,9 +101,7 @@ impl<'a> Reader<'a> {
     /// Names the usual slips, where `otherwise` would only puzzle.
     fn unexpected(&self, otherwise: &str) -> SyntaxError {
         self.error(match self.rest.as_bytes() {
-            [b',', b'0'..=b'9', ..] => {
-                "Use a decimal point, not a comma: 1.5. Write thousands with no comma: 1000."
-            }
+            [b',', b'0'..=b'9', ..] => DECIMAL_COMMA,
             [b'x' | b'X', b' ', ..] => "To multiply, use *.",
             [b'&', ..] => "For both, write and.",
             [b'|', ..] => "For either, write or.",

@@ -12,9 +12,12 @@ use super::{
 };
 use crate::words::{digest, from_key};
 use heatsink_protocol::RulesProblem;
-use std::{io::Read, ops::Deref, path::Path};
+use std::{collections::BTreeMap, io::Read, ops::Deref, path::Path};
 
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
+
+/// Finding a slip's line takes a reading of the file.
+const MOST_SLIPS: usize = 20;
 
 /// Rules, with the text that they came from.
 #[derive(Debug, Clone)]
@@ -23,9 +26,17 @@ pub struct Rulebook {
     /// The file laid over the defaults.
     pub(super) merged: toml::Table,
     formulas: Vec<ListedFormula>,
+    pub slips: Vec<Slip>,
     pub text: String,
     /// Identifies the text in the history.
     pub digest: String,
+}
+
+/// A likely mistake in a formula. It is refused in new rules, and played as it is in those that had it already.
+#[derive(Debug, Clone)]
+pub struct Slip {
+    formula: String,
+    pub problem: RulesProblem,
 }
 
 impl Deref for Rulebook {
@@ -63,6 +74,7 @@ impl Rulebook {
         house_bind::bind(&mut rules)?;
         secrecy::decide(&mut rules);
         Ok(Self {
+            slips: slips(&rules, &formulas, text),
             rules,
             merged,
             formulas,
@@ -89,6 +101,12 @@ impl Rulebook {
             ));
         }
         Self::parse(&text)
+    }
+
+    /// The first slip that the `played` rules do not have.
+    pub fn new_slip(&self, played: &Self) -> Option<RulesProblem> {
+        let is_new = |slip: &&Slip| played.slips.iter().all(|old| old.formula != slip.formula);
+        Some(self.slips.iter().find(is_new)?.problem.clone())
     }
 
     pub fn formulas(&self) -> &[ListedFormula] {
@@ -128,6 +146,29 @@ pub fn describe(path: &Path, problem: &RulesProblem) -> String {
     format!("{}:{line}:{column}: {cause}\n{excerpt}", path.display())
         .trim_end()
         .to_owned()
+}
+
+fn slips(rules: &Rules, listed: &[ListedFormula], text: &str) -> Vec<Slip> {
+    let listed = listed.iter().map(|listed| (&listed.path, &listed.formula));
+    let rewards = rules
+        .hunted
+        .actions
+        .values()
+        .flat_map(|action| action.rewards());
+    let of_rules = rules.when.values().map(|rule| &rule.bound);
+    let bounds = of_rules.chain(rewards.map(|(_, reward)| &reward.bound));
+    let all: BTreeMap<_, _> = listed
+        .chain(bounds.flat_map(|bound| &bound.slips))
+        .collect();
+    let slips = all.into_iter().filter_map(|(path, formula)| {
+        let slip = formula.slip()?;
+        let fault = Fault::new(path.iter().map(String::as_str), slip.cause);
+        Some(Slip {
+            formula: formula.source().to_owned(),
+            problem: fault.within(slip.offset).locate(text),
+        })
+    });
+    slips.take(MOST_SLIPS).collect()
 }
 
 /// A label that is left out is made from the key.

@@ -5,7 +5,7 @@ use super::kinds::{ConditionTest, RewardAmount};
 use super::secrecy::Secret;
 use super::subject::Wanted;
 use super::typed::{HouseFormula, RuleFormula};
-use crate::formula::LARGEST;
+use crate::formula::{Formula, LARGEST};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -314,6 +314,8 @@ pub struct Bound {
     /// The keys of the tables that it can draw on.
     pub tables: BTreeSet<String>,
     pub secret: Option<Secret>,
+    /// Its formulas that have a slip, by their place in the file.
+    pub(super) slips: BTreeMap<Vec<String>, Formula>,
 }
 
 /// A part of a `say` or a `tell_gm`.

@@ -294,6 +294,10 @@ impl<'a> Binder<'a> {
     }
 
     fn formula(&mut self, path: &[&str], HouseFormula(formula): &HouseFormula) -> Checked {
+        if formula.slip().is_some() {
+            let path = path.iter().map(|step| (*step).to_owned()).collect();
+            self.bound.slips.insert(path, formula.clone());
+        }
         for (offset, used) in formula.names() {
             match quality_in(used) {
                 Some(quality) if self.scope.runner => {

@@ -30,6 +30,28 @@ pub fn view(viewer: Viewer) -> TableView {
         };
         waiting.insert(0, question);
     }
+    TableView {
+        enemies: dossier::views(viewer),
+        buttons: press::on_the_board(table),
+        waiting,
+        offers: if table.plays(RuleSet::Getaway) {
+            card::offers(table.rules)
+        } else {
+            Vec::new()
+        },
+        actions: main_buttons(table),
+        more: menu_buttons(table),
+        recipes_on_offer: recipes::on_offer(table),
+        ..state_of_play(viewer)
+    }
+}
+
+pub fn for_players(table: &Table) -> TableView {
+    state_of_play(Viewer { table, gm: false })
+}
+
+fn state_of_play(viewer: Viewer) -> TableView {
+    let table = viewer.table;
     let run = table.run().ok().map(|run| RunView {
         name: run.name.clone(),
         zone: run.zone.clone(),
@@ -43,18 +65,8 @@ pub fn view(viewer: Viewer) -> TableView {
         getaway: getaway::view(viewer),
         downtime: table.state.downtime.is_some(),
         pursuers: pursuer::views(viewer, None),
-        enemies: dossier::views(viewer),
         tracks: track::views(viewer, &TrackOwner::Crew),
-        buttons: press::on_the_board(table),
-        waiting,
-        offers: if table.plays(RuleSet::Getaway) {
-            card::offers(table.rules)
-        } else {
-            Vec::new()
-        },
-        actions: main_buttons(table),
-        more: menu_buttons(table),
-        recipes_on_offer: recipes::on_offer(table),
+        ..TableView::default()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a change of rules does to anyone's view or actions, right now.
 
-use super::{runner, viewer::Viewer};
+use super::{rules::secrets::revealed, runner, viewer::Viewer};
 use crate::game::Table;
 use crate::game::campaign::team;
 use crate::game::core::RunnerStats;
@@ -73,7 +73,7 @@ pub fn effects(old: &Table, new: &Table) -> Vec<String> {
             affected.entry(effect).or_default().push(title);
         }
     }
-    let mut sentences = Vec::new();
+    let mut sentences = Vec::from_iter(revealed(old, new));
     for (effect, titles) in affected {
         let (of_one, of_several) = effect.words();
         let words = if titles.len() == 1 {

@@ -1,20 +1,48 @@
 //! The buttons about a rules file as a whole. What their forms say needs every world, so the engine adds it.
 
 use super::button::{Labelled, open, send};
-use super::form::HasForm;
+use super::form::{HasForm, verbatim};
 use crate::words::count;
-use heatsink_protocol::{Action, RulesEdit, RulesFile, RulesImported, RulesRevert, Waiting};
+use heatsink_protocol::{
+    Action, Control, Field, Form, RulesEdit, RulesFile, RulesImported, RulesProblem, RulesRevert,
+    Waiting,
+};
 
 /// A longer list of changes is cut short.
 const MOST_CHANGES: usize = 20;
 
-/// It takes one click, unless the file has a mistake: the GM should then know what becomes of that text.
-pub fn revert_button(version: u32, is_broken: bool) -> Action {
-    if is_broken {
-        open!(RulesRevert { version })
-    } else {
-        send(RulesRevert { version })
+/// Its form says what would change, and what players would learn.
+pub fn revert_button(version: u32) -> Action {
+    open!(RulesRevert { version })
+}
+
+/// A line that is played as it always was, and that a new file could not have.
+pub fn slip(problem: &RulesProblem) -> Waiting {
+    Waiting {
+        text: format!(
+            "Line {} of the rules file may not play as you meant. {}",
+            problem.line, problem.cause
+        ),
+        urgent: false,
+        reminder: false,
+        actions: vec![text_button()],
     }
+}
+
+/// Adds the tick with which a change reaches every world that shares the file.
+pub fn offer_all_worlds(form: &mut Form, is_ticked: bool) {
+    const ALL_WORLDS: &str = "all_worlds";
+    form.command[ALL_WORLDS] = is_ticked.into();
+    form.fields.push(Field {
+        path: vec![ALL_WORLDS.to_owned()],
+        label: verbatim("Change it for every world that shares these rules"),
+        control: Control::Switch,
+        options: Vec::new(),
+        value: is_ticked.into(),
+        unanswered: false,
+        line: None,
+        help: None,
+    });
 }
 
 pub fn text_button() -> Action {

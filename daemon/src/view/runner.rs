@@ -80,7 +80,7 @@ pub fn view(viewer: Viewer, runner: &RunnerId) -> Option<RunnerView> {
         sinks: sinks.iter().map(|sink| sink::view(viewer, sink)).collect(),
         pursuers: pursuer::views(viewer, Some(runner)),
         tracks: track::of_runner(viewer, runner),
-        conditions: track::conditions(table, runner),
+        conditions: track::conditions(viewer, runner),
         buttons: press::on_the_tab(viewer, runner),
         planner: downtime::planner(viewer, runner, &sinks),
         stats: viewer.amount(kept_stats(table, runner)).unwrap_or_default(),

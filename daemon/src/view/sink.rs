@@ -38,6 +38,7 @@ pub fn view(viewer: Viewer, sink: &Sink) -> SinkView {
     let marks = marks(viewer, sink);
     SinkView {
         id: sink.id.clone(),
+        joined_to: sink.is_joiner().then(|| sink.holder.clone()),
         kind: sink.id.kind().to_owned(),
         kind_label: sink.kind_label(),
         item: sink.item.map(|item| item.id.clone()),

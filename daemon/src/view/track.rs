@@ -46,11 +46,16 @@ pub fn of_runner(viewer: Viewer, runner: &RunnerId) -> Vec<TrackView> {
     .concat()
 }
 
-pub fn conditions(table: &Table, runner: &RunnerId) -> Vec<ConditionView> {
-    let views = conditions::holding(table, runner)
+pub fn conditions(viewer: Viewer, runner: &RunnerId) -> Vec<ConditionView> {
+    let views = conditions::holding(viewer.table, runner)
         .into_iter()
         .map(|(key, condition)| ConditionView {
-            key: key.clone(),
+            // The key of a secret one is the GM's own name for it.
+            key: if viewer.gm || condition.is_open() {
+                key.clone()
+            } else {
+                condition.label.clone()
+            },
             label: condition.label.clone(),
             text: condition.text.clone(),
         });

@@ -98,3 +98,13 @@ fn u8_its_history_is_each_runners_and_shows_none_of_anothers_stats() {
     };
     assert!(notes[0].starts_with("It holds 1 safely"), "{notes:?}");
 }
+
+#[test]
+fn w5_a_joined_sinks_view_names_its_holder_so_that_its_heat_is_counted_once() {
+    let mut game = Game::new();
+    game.gm(json!({ "type": "sink-join", "sink": "Bo/contact/contact", "to": CONTACT }));
+    game.set_heat(CONTACT, 24);
+    let sinks = game.mirrors.values().flat_map(|view| &view.sinks);
+    let held = sinks.filter(|sink| sink.joined_to.is_none());
+    assert_eq!(held.filter_map(|sink| sink.heat).sum::<u32>(), 24);
+}

@@ -22,6 +22,7 @@ mod missing_stats;
 mod move_in;
 mod namesakes;
 mod nothing_waits;
+mod observers;
 mod odds;
 mod own_rules;
 mod panics;

@@ -77,7 +77,7 @@ fn a_world_is_told_who_shares_its_file_and_its_own_tweaks_reach_nobody() {
     let shared = file_view(&mut game);
     assert_eq!(shared.shared_with, ["Denver"]);
     let form = game.form(&gm(), json!({ "type": "rules-add", "recipe": "gunfire" }));
-    assert!(form.notes.concat().contains("also goes for Denver"));
+    assert!(form.notes.concat().contains("nothing changes for Denver"));
 
     let button = &shared.actions[0];
     assert!(button.form);
@@ -141,7 +141,7 @@ fn going_back_to_the_shared_file_deletes_nothing() {
     let own_file = file_of(&game);
     let button = file_view(&mut game).actions[0].command.clone();
     let notes = game.form(&gm(), button.clone()).notes.concat();
-    assert!(notes.contains("Denver") && notes.contains("was 21, now 20"));
+    assert!(notes.contains("was 21, now 20"));
     game.gm(button);
     assert!(notice(&game).unwrap().contains("was 21, now 20"));
     game.restart();
@@ -243,4 +243,52 @@ fn an_offer_ends_when_it_is_declined_or_another_import_brings_the_same_rules() {
     );
     assert!(!report.contains("house rules"), "{report}");
     assert_eq!(offer(&game), None);
+}
+
+#[test]
+fn w1_a_change_in_one_world_is_for_that_world_unless_it_is_for_all() {
+    let first = |game: &mut Game| page(game, None).versions.last().unwrap().version;
+    for all_worlds in [false, true] {
+        for mut command in [
+            json!({ "type": "rules-add", "recipe": "heat-fades" }),
+            json!({ "type": "rules-edit", "key": "zones.AAA", "value": 5 }),
+            json!({ "type": "rules-entry", "key": "zones.AAA", "fields": { "value": 5 } }),
+            json!({ "type": "rules-revert" }),
+        ] {
+            let mut game = two_worlds();
+            if command["type"] == "rules-revert" {
+                save(&mut game, &with_aaa(21));
+                command["version"] = first(&mut game).into();
+            }
+            let shared = game.engine().rules().text.clone();
+            command["all_worlds"] = all_worlds.into();
+            let form = game.form(&gm(), command);
+            assert_eq!(field_at(&form, &["all_worlds"]).value, all_worlds);
+            assert_eq!(
+                form.notes.concat().contains("nothing changes for Denver"),
+                !all_worlds
+            );
+
+            game.gm(form.command);
+            assert_ne!(file_view(&mut game).text, shared);
+            assert_eq!(file_view(&mut game).own, !all_worlds);
+            assert_eq!(game.engine().rules().text == shared, !all_worlds);
+        }
+    }
+}
+
+#[test]
+fn w4_each_world_is_offered_its_own_imported_rules() {
+    let mut game = two_worlds();
+    let in_berlin = import(&mut game, &export_played_under(&with_aaa(7)));
+    seattle(&mut game);
+    let in_seattle = import(&mut game, &export_played_under(&with_aaa(8)));
+    for (report, name, aaa) in [(in_berlin, "berlin", 7), (in_seattle, "seattle", 8)] {
+        let file = format!("imported-house-rules-of-{name}.toml");
+        assert!(report.contains(&file), "{report}");
+        assert_eq!(
+            fs::read_to_string(game.folder.path().join(file)).unwrap(),
+            with_aaa(aaa)
+        );
+    }
 }

@@ -117,3 +117,29 @@ fn a_new_world_is_offered_the_recipes_that_fit_it_until_play_begins() {
     shadowrun.start_run();
     assert_eq!(offered(&shadowrun), "");
 }
+
+#[test]
+fn k5_a_recipe_asks_before_it_replaces_the_gms_own_and_gives_it_back() {
+    for (name, own) in [
+        (
+            "fallout",
+            "[when.fallout]\non = \"run-end\"\ntell_gm = \"Mine.\"\n",
+        ),
+        (
+            "gunfire",
+            "[triggers.gunfire]\nnote = \"Mine.\"\nheat = 9\n",
+        ),
+        ("monthly-risk", "[calendar]\nrisk_every_days = 14\n"),
+    ] {
+        let (file, recipe) = (format!("format = 1\n{own}"), recipes::named(name).unwrap());
+        assert_eq!(remove(&file, recipe).unwrap(), file);
+        let adding = |replace| Edit::Add { recipe, replace }.apply(file.as_bytes());
+        assert!(matches!(adding(false), Err(EditError::Overrides(_))));
+
+        let with = adding(true).unwrap();
+        let alone = Rulebook::parse(&add("format = 1\n", recipe)).unwrap();
+        assert_eq!(differences(&alone, &with.book), [""; 0]);
+        let without = remove(&with.text, recipe).unwrap();
+        assert_eq!(without.parse::<toml::Table>(), file.parse());
+    }
+}

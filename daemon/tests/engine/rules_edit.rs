@@ -284,13 +284,13 @@ fn an_edit_is_saved_and_live_when_it_is_answered_and_keeps_an_outside_save() {
 }
 
 #[test]
-fn an_edit_from_one_world_reaches_the_others() {
+fn an_edit_for_all_worlds_reaches_the_others() {
     let mut game = Game::new();
     let code = game.new_code();
     let world = json!({ "id": "other", "foundry_id": "berlin", "title": "Berlin", "system": "shadowrun5e" });
     let hello = json!({ "world": world, "code": code, "token": null });
     let mut other = game.open("https://foundry.test", hello);
-    game.gm(set_aaa(5));
+    game.gm(json!({ "type": "rules-edit", "key": "zones.AAA", "value": 5, "all_worlds": true }));
     let heard: String = std::iter::from_fn(|| other.inbox.try_recv().ok()).collect();
     assert!(heard.contains("was 2, now 5"), "{heard}");
 }

@@ -300,16 +300,16 @@ fn the_form_names_the_worlds_that_share_the_file_and_none_of_their_runners() {
         client: berlin.id,
         text: sheets.to_string(),
     });
+    let mut command = json!({ "type": "rules-entry", "key": "sinks.sin", "all_worlds": true });
     let shared = "The rules file is shared, so this also goes for Berlin.";
-    let mut open = Open::new(game, "sinks.sin");
-    assert_eq!(open.form.notes, [shared]);
-    open.enter(game, "capacity", "rating + 1");
-    assert!(open.form.notes[1].starts_with("It affects runners in Berlin today."));
-    assert!(!json!(open.form).to_string().contains("Uwe"));
+    assert_eq!(game.form(&gm(), command.clone()).notes, [shared]);
+    command["fields"] = json!({ "capacity": "rating + 1" });
+    let form = game.form(&gm(), command.clone());
+    assert!(form.notes[1].starts_with("It affects runners in Berlin today."));
+    assert!(!json!(form).to_string().contains("Uwe"));
 
     game.gm(json!({ "type": "rules-file", "own": true }));
-    open.refresh(game);
-    assert_eq!(open.form.notes, [""; 0]);
+    assert_eq!(game.form(&gm(), command).notes, [""; 0]);
 }
 
 #[test]

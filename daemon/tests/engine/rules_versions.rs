@@ -72,7 +72,7 @@ fn saves_and_edits_are_listed_in_order_whatever_the_clock_says() {
     assert!(listed[2].at > listed[1].at);
     assert_eq!(listed[3].changes, ["The built-in rules."]);
     assert!(listed[0].actions.is_empty());
-    assert!(!listed[1].actions[0].form);
+    assert!(listed[1].actions[0].form);
 }
 
 #[test]
@@ -179,4 +179,71 @@ fn hundreds_of_versions_come_a_page_at_a_time_and_each_once() {
     assert!(listed[1..].iter().all(|old| old.actions.len() == 1));
     game.gm(listed[198].actions[0].command.clone());
     assert_eq!(on_disk(&game), "format = 1\n# 1");
+}
+
+#[test]
+fn s9_going_back_first_says_what_it_would_reveal() {
+    let mut game = Game::new();
+    save(&mut game, "format = 1\ntracks.doom = {}");
+    save(&mut game, "format = 1\ntracks.doom.secret = true");
+    game.gm(json!({ "type": "track-set", "track": "doom", "value": 5 }));
+    let button = page(&mut game, None).versions[1].actions[0].clone();
+    assert!(button.form);
+    let notes = game.form(&gm(), button.command).notes.concat();
+    assert!(
+        notes.contains("shows players what was secret: the track “Doom”, which is at 5"),
+        "{notes}"
+    );
+}
+
+#[test]
+fn k6_an_edit_that_is_sent_again_after_a_restart_is_not_made_again() {
+    let mut game = Game::new();
+    save(&mut game, &with_aaa(2));
+    let edit = json!({ "type": "command", "command": { "type": "rules-edit", "key": "zones.AAA", "value": 5 } });
+    game.request("edit", &gm(), edit.clone());
+    game.restart();
+    save(&mut game, &with_aaa(6));
+    assert!(matches!(
+        game.request("edit", &gm(), edit),
+        Outcome::Done { .. }
+    ));
+    assert_eq!(game.engine().rules().zones["AAA"], 6);
+}
+
+#[test]
+fn k7_text_that_could_not_be_read_is_copied_before_it_is_saved_over() {
+    let mut game = Game::new();
+    let windows_1252 = b"format = 1\n# Stra\xdfe\n";
+    std::fs::write(game.folder.path().join("house-rules.toml"), windows_1252).unwrap();
+    let form = game.form(&gm(), json!({ "type": "rules-edit" }));
+    game.gm(form.command);
+    let copy = std::fs::read(game.folder.path().join("broken-house-rules-1.toml"));
+    assert_eq!(copy.unwrap(), windows_1252);
+}
+
+#[test]
+fn r7_a_decimal_comma_is_refused_in_new_rules_and_named_in_those_that_were_played() {
+    let slip = "format = 1\n[triggers.fame]\nheat = 'min(notoriety * 0,5, 3)'\n";
+    let mut game = Game::new();
+    save(&mut game, &with_aaa(2));
+    save(&mut game, slip);
+    let problem = game.rules_view.clone().unwrap().problem.unwrap();
+    assert!(problem.line == 3 && problem.cause.contains("decimal point"));
+    let edit = json!({ "type": "rules-edit", "text": slip.replace("0,5", "0,25"), "was": slip });
+    game.refuses(edit, "decimal point");
+
+    let played = heatsink::store::Version {
+        text: slip.into(),
+        revision: 9,
+        at: None,
+        note: String::new(),
+    };
+    game.store()
+        .rules_files()
+        .add_version(None, &played)
+        .unwrap();
+    game.restart();
+    game.gm(json!({ "type": "rules-edit", "key": "zones.AAA", "value": 5 }));
+    assert!(game.waits_for("Line 3 of the rules file may not play as you meant"));
 }

@@ -233,3 +233,15 @@ fn s7_a_players_button_is_no_way_to_ask_for_a_hidden_value() {
         }
     }
 }
+
+#[test]
+fn a_rules_form_says_what_players_will_read() {
+    let mut game = playing(DOOM);
+    let rule = json!({ "on": "run-end", "if": "doom > 3", "say": "Sirens.", "add": { "tally": "1", "doom": "1" } });
+    let form = game.form(
+        &gm(),
+        json!({ "type": "rules-edit", "key": "when.raid", "value": rule }),
+    );
+    let told = "“Raid” is secret, since it uses Doom. Players will read only “Sirens.” and the change to Tally.";
+    assert!(mentions(&form.preview, told), "{:?}", form.preview);
+}

@@ -109,7 +109,7 @@ function memory() {
   const sinks = new Map(
     views
       .flatMap((view) => view.sinks)
-      .map((sink) => [sink?.id, Number.isInteger(sink?.heat) ? Number(sink.heat) >>> 0 : 0]),
+      .map((sink) => [sink?.joined_to ?? sink?.id, Number.isInteger(sink?.heat) ? Number(sink.heat) >>> 0 : 0]),
   );
   return {
     stamp: settings.get("stamp"),

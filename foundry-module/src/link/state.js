@@ -69,7 +69,7 @@ export function changed() {
 /**
  * Takes in the GM's views.
  * @param {Update} update
- * @returns {boolean} Whether new rules have gone live.
+ * @returns {boolean} Whether players can read other rules than before.
  */
 export function applyUpdate({ full, table, rules, runners, entries, can_redo }) {
   const old = state.rules;
@@ -84,7 +84,7 @@ export function applyUpdate({ full, table, rules, runners, entries, can_redo }) 
   }
   changed();
   gameEvents.emit({ entries, rulesChanged });
-  return rulesChanged;
+  return rulesChanged && rules?.open_part !== old?.open_part;
 }
 
 /**

@@ -3,7 +3,8 @@
 use super::{
     error::{EditError, Override},
     outline::{Statement, outline},
-    remove_recipe::LINES_ELSEWHERE,
+    recipe_parts::parts,
+    remove_recipe::{BEFORE, LINES_ELSEWHERE},
     splice::Text,
     value::{child, look_up, write_key, write_value},
 };
@@ -21,18 +22,27 @@ struct Wanted {
 
 /// Returns the values of the GM's own that have been overridden.
 pub fn add(text: &mut Text, recipe: &Recipe) -> Result<Vec<Override>, EditError> {
-    let file = text.data()?;
-    let mut wanted = Vec::new();
-    find_wanted(&file, &recipe.data(), &[], &mut wanted);
-    if wanted.is_empty() {
+    let clashes = clashes(&text.0, &text.data()?, recipe);
+    let own = own_values(&text.0, &text.data()?, recipe);
+    if find_all_wanted(&text.data()?, recipe).is_empty() && clashes.is_empty() {
         return Ok(Vec::new());
     }
+    // An entry of the GM's own makes way whole, so that the two are not merged.
+    for (path, _) in own.iter().filter(|(_, value)| value.is_table()) {
+        text.set(path, None)?;
+    }
+    let file = text.data()?;
+    let wanted = find_all_wanted(&file, recipe);
     let sections = Sections::sort(text, &file, recipe)?;
     if !text.0.contains(&recipe.title_line()) {
         text.append(&format!("\n{}", recipe.header));
         if !sections.shared.is_empty() {
             let headings = list(&sections.shared);
             text.append(&format!("{LINES_ELSEWHERE}{headings}, above.\n"));
+        }
+        for (path, value) in &own {
+            let value = serde_json::to_string(value).expect("a table's keys are text");
+            text.append(&format!("{BEFORE}{} = {value}\n", write_key(path)));
         }
     }
     if !sections.new.is_empty() {
@@ -48,14 +58,44 @@ pub fn add(text: &mut Text, recipe: &Recipe) -> Result<Vec<Override>, EditError>
             text.insert_above(path, comment)?;
         }
     }
-    Ok(overrides(&file, &wanted))
+    Ok(clashes)
 }
 
 /// The values of the GM's own that adding the recipe would override.
-pub fn clashes(file: &Table, recipe: &Recipe) -> Vec<Override> {
+pub fn clashes(text: &str, file: &Table, recipe: &Recipe) -> Vec<Override> {
+    let data = recipe.data();
+    let mut wanted = find_all_wanted(file, recipe);
+    for (path, own) in own_values(text, file, recipe) {
+        if let Some(value) = look_up(&data, &path)
+            .filter(|value| **value != own)
+            .cloned()
+        {
+            wanted.retain(|wanted| !wanted.path.starts_with(&path));
+            wanted.push(Wanted { path, value });
+        }
+    }
+    overrides(file, &wanted)
+}
+
+/// What the GM has written where the recipe's parts go, if it is not in the file already.
+fn own_values(text: &str, file: &Table, recipe: &Recipe) -> Vec<(Vec<String>, Value)> {
+    if text.contains(&recipe.title_line()) {
+        return Vec::new();
+    }
+    let own = parts(recipe).into_iter().filter_map(|part| {
+        let own = look_up(file, &part.path).filter(|own| Some(*own) != part.built_in.as_ref())?;
+        let is_only_a_switch = own
+            .as_table()
+            .is_some_and(|entry| entry.keys().eq(["enabled"]));
+        (!is_only_a_switch).then(|| (part.path, own.clone()))
+    });
+    own.collect()
+}
+
+fn find_all_wanted(file: &Table, recipe: &Recipe) -> Vec<Wanted> {
     let mut wanted = Vec::new();
     find_wanted(file, &recipe.data(), &[], &mut wanted);
-    overrides(file, &wanted)
+    wanted
 }
 
 fn find_wanted(file: &Table, recipe: &Table, path: &[String], found: &mut Vec<Wanted>) {

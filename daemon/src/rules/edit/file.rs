@@ -2,7 +2,7 @@
 
 use super::{
     change::{Edit, Edited},
-    error::EditError,
+    error::{EditError, Override},
 };
 use crate::rules::book::{Rulebook, read_bytes};
 use std::{
@@ -40,6 +40,18 @@ impl Draft {
         &self.edited.book
     }
 
+    pub fn overrides(&self) -> &[Override] {
+        &self.edited.overrides
+    }
+
+    /// Refuses a slip that the `played` rules do not have.
+    pub fn without_new_slips(self, played: &Rulebook) -> Result<Self, EditError> {
+        match self.book().new_slip(played) {
+            Some(problem) => Err(EditError::WouldNotLoad(problem)),
+            None => Ok(self),
+        }
+    }
+
     pub fn changes_the_file(&self) -> bool {
         self.before.as_deref() != Some(self.edited.text.as_bytes())
     }
@@ -65,7 +77,9 @@ impl Draft {
         if read_if_there(&self.target)? != self.before {
             return Err(EditError::SavedMeanwhile);
         }
-        copy.persist(&self.target).map_err(io::Error::from)?;
+        // On Windows, the standard library's rename replaces a file that is being read, and `persist` does not.
+        let (_, path) = copy.keep().map_err(io::Error::from)?;
+        fs::rename(&path, &self.target).inspect_err(|_| drop(fs::remove_file(&path)))?;
         Ok(self.edited)
     }
 }

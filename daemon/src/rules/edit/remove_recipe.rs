@@ -3,19 +3,25 @@
 use super::{
     error::EditError,
     outline::{Statement, outline},
-    recipe_parts::{Part, parts},
+    recipe_parts::{Part, Standing, parts, standing},
     splice::Text,
-    value::{child, look_up},
+    value::{child, look_up, read_key},
 };
 use crate::rules::{merge::built_in, recipes::Recipe};
 
 /// Starts the comment that follows a recipe's header if it has lines under the file's own headings.
 pub const LINES_ELSEWHERE: &str = "# It has lines under ";
 
+/// Starts a comment under a recipe's header that keeps a value of the GM's own, as JSON.
+pub const BEFORE: &str = "# Taking this recipe out brings back your ";
+
 /// What the recipe brought goes, even if it has been changed since. A built-in key is put back only if it still holds
 /// the recipe's value.
 pub fn remove(text: &mut Text, recipe: &Recipe) -> Result<(), EditError> {
     let file = text.data()?;
+    if standing(recipe, &text.0, &file) == Standing::Out {
+        return Ok(());
+    }
     let mut leaving = parts(recipe);
     leaving.retain(|part| part.is_in(&file));
     remove_comments(text, recipe, &leaving)?;
@@ -27,7 +33,11 @@ pub fn remove(text: &mut Text, recipe: &Recipe) -> Result<(), EditError> {
         }
     }
     remove_leftovers(text, recipe)?;
-    remove_header(text, recipe);
+    for (path, value) in remove_header(text, recipe) {
+        if leaving.iter().any(|part| part.path == path) {
+            text.set(&path, Some(&value))?;
+        }
+    }
     Ok(())
 }
 
@@ -103,15 +113,27 @@ fn remove_leftovers(text: &mut Text, recipe: &Recipe) -> Result<(), EditError> {
     Ok(())
 }
 
-fn remove_header(text: &mut Text, recipe: &Recipe) {
+/// Returns the values of the GM's own that it kept.
+fn remove_header(text: &mut Text, recipe: &Recipe) -> Vec<(Vec<String>, toml::Value)> {
     let Some(start) = text.0.find(&recipe.title_line()) else {
-        return;
+        return Vec::new();
     };
     let is_ours = |own: &&str| {
-        own.starts_with(LINES_ELSEWHERE) || recipe.header.lines().any(|line| line == own.trim_end())
+        own.starts_with(LINES_ELSEWHERE)
+            || own.starts_with(BEFORE)
+            || recipe.header.lines().any(|line| line == own.trim_end())
     };
-    let lines = text.0[start..].split_inclusive('\n').take_while(is_ours);
-    let length: usize = lines.map(str::len).sum();
+    let lines: Vec<_> = text.0[start..]
+        .split_inclusive('\n')
+        .take_while(is_ours)
+        .collect();
+    let kept = lines.iter().filter_map(|line| {
+        let (key, value) = line.strip_prefix(BEFORE)?.split_once(" = ")?;
+        Some((read_key(key).ok()?, serde_json::from_str(value).ok()?))
+    });
+    let kept = kept.collect();
+    let length = lines.concat().len();
     text.0.replace_range(start..start + length, "");
     cut_before(text, start, "\n");
+    kept
 }

@@ -14,29 +14,38 @@ use crate::words::list;
 use heatsink_protocol::{RecipeView, RulesAdd, RulesRemove};
 
 /// `text` is that of the rules in force.
-pub fn views(table: &Table, text: &str) -> Vec<RecipeView> {
+pub fn views(table: &Table, text: &str, is_shared: bool) -> Vec<RecipeView> {
     let file = text.parse().expect("the rules in force are TOML");
     let all = recipes::all().iter();
-    let mut views: Vec<_> = all.map(|recipe| view(table, recipe, text, &file)).collect();
+    let mut views: Vec<_> = all
+        .map(|recipe| view(table, recipe, text, &file, is_shared))
+        .collect();
     views.sort_by_key(|view| (!view.fits, view.title.clone()));
     views
 }
 
-/// A button that would lose something of the GM's own opens a form first.
-fn view(table: &Table, recipe: &Recipe, text: &str, file: &toml::Table) -> RecipeView {
+/// Adding takes one click, unless it would change something of the GM's own or the file is shared.
+fn view(
+    table: &Table,
+    recipe: &Recipe,
+    text: &str,
+    file: &toml::Table,
+    is_shared: bool,
+) -> RecipeView {
     let standing = standing(recipe, text, file);
     let name = recipe.name.to_owned();
     let mut warning = String::new();
     let button = match &standing {
-        Standing::In => send(RulesRemove { recipe: name }),
+        Standing::In => open!(RulesRemove { recipe: name }),
         Standing::Changed(keys) => {
             warning = format!("You have changed {} since it was added.", list(keys));
             open!(RulesRemove { recipe: name })
         }
-        Standing::Out => match clashes(file, recipe).as_slice() {
+        Standing::Out => match clashes(text, file, recipe).as_slice() {
+            [] if is_shared => open!(RulesAdd { recipe: name }),
             [] => send(RulesAdd {
                 recipe: name,
-                replace: false,
+                ..RulesAdd::default()
             }),
             own => {
                 warning = format!(
@@ -87,7 +96,7 @@ impl HasForm for RulesAdd {
 
 impl HasForm for RulesRemove {
     fn lay_out(&self, _: Viewer, form: &mut Builder) -> Ruling {
-        form.note("What you have changed in its entries goes with it. You can get that back under Versions.");
+        form.note("What it replaced comes back. Anything that you have changed in its entries goes with it, and you can get that back under Versions.");
         Ok(())
     }
 }
