@@ -8,7 +8,9 @@ mod house_rules;
 mod journal;
 mod mishaps;
 mod model;
+mod one_by_one;
 mod properties;
+mod random_rules;
 mod restores;
 mod twins;
 

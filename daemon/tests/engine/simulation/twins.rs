@@ -5,6 +5,7 @@ use super::{
     chooser::{Chooser, ENEMIES, SECRET_FIELDS},
     house_rules::{VARIANTS, with_the_recipes},
     mishaps::mishap,
+    random_rules::RandomRules,
     setting,
 };
 use crate::harness::*;
@@ -26,7 +27,12 @@ enum Secret {
     Amounts,
     /// Whom a run is against, and who sees it. In the first twin that is often an enemy who knows the sinks in use.
     Enemies,
+    /// The names of secret rules, tables and conditions, and the values of secret tracks.
+    HouseRules,
 }
+
+/// What each twin calls its secret rules.
+const NAMES: [&str; 2] = ["mole", "wyrm"];
 
 struct Twins {
     secret: Secret,
@@ -41,17 +47,21 @@ impl Twins {
         let variant = match secret {
             Secret::Amounts => "visibility.numbers = false",
             Secret::Enemies => "",
+            Secret::HouseRules => ["", "visibility.numbers = false"][seed as usize % 2],
             _ => VARIANTS[seed as usize % VARIANTS.len()].file,
         };
         // With no dice for Personal Heat, every risk roll is a secret one.
         let mut file = format!("sinks.personal.risk_dice = \"0\"\n{variant}");
-        if seed % 2 == 1 {
+        if secret == Secret::HouseRules {
+            let mut rules = RandomRules::new(seed);
+            file = format!("{file}\n{}{}", rules.open(" + 1d6 - 3"), rules.secret());
+        } else if seed % 2 == 1 {
             file = with_the_recipes(&file);
         }
-        let games = [(); 2].map(|()| {
+        let games = NAMES.map(|name| {
             let mut game = new_game();
             game.gm(json!({ "type": "rule-sets-choose", "sets": "both" }));
-            game.rules(&file);
+            game.rules(&file.replace("NAME", name));
             for runner in CREW {
                 game.set_heat(&format!("{runner}/contact/contact"), 9);
             }
@@ -86,7 +96,7 @@ impl Twins {
         let command = self.chooser.fill_in(button, |ask| {
             ask_both(&mut self.games, &sender, [ask.clone(), ask])
         })?;
-        let commands = self.versions(command)?;
+        let commands = self.versions(&sender, command)?;
         self.trail.note(&commands[1]);
         self.load_dice(&commands[0]);
         let asks = commands
@@ -99,7 +109,7 @@ impl Twins {
     }
 
     /// The command as each twin gets it. There is none where it would rightly make the secret known.
-    fn versions(&self, command: Value) -> Option<[Value; 2]> {
+    fn versions(&self, sender: &Sender, command: Value) -> Option<[Value; 2]> {
         let kind = command["type"].as_str().unwrap();
         let mut first = command.clone();
         let mut second = command.clone();
@@ -109,6 +119,16 @@ impl Twins {
         }
         match self.secret {
             Secret::Dice => {}
+            // The GM is refused a press that holds for nobody, and that hangs on the secret.
+            Secret::HouseRules if command["rule"] == "pry" && sender.gm => return None,
+            Secret::HouseRules => {
+                if let Some(rule) = command["rule"].as_str() {
+                    second["rule"] = rule.replace(NAMES[0], NAMES[1]).into();
+                }
+                if command["track"] == "doom" || command["track"] == "grudge" {
+                    second["value"] = 11.into();
+                }
+            }
             Secret::Enemies => {
                 for field in ["opposition", "seen_by"] {
                     if let Some(place) = ENEMIES.iter().position(|name| command[field] == *name) {
@@ -160,9 +180,12 @@ impl Twins {
 
     fn load_dice(&mut self, command: &Value) {
         let is_risk = command["type"] == "downtime-close" || command["type"] == "sink-risk";
-        let faces: Vec<u8> = (0..300)
-            .map(|_| self.chooser.rng.random_range(1..=6))
-            .collect();
+        let rng = &mut self.chooser.rng;
+        let mut faces: Vec<u8> = (0..300).map(|_| rng.random_range(1..=6)).collect();
+        // Secret rules roll more dice in one twin, which must leave the other rolls as they are.
+        if self.secret == Secret::HouseRules {
+            faces = vec![[1, 2, 3, 5][rng.random_range(0..4)]; 10_000];
+        }
         for (game, hits) in self
             .games
             .iter_mut()
@@ -187,6 +210,12 @@ impl Twins {
         same("chat", &first.chat, &second.chat);
         same("the broadcast entries", &first.broadcast, &second.broadcast);
         same("the sheets", &first.sheets, &second.sheets);
+        let open_part = |game: &Game| game.rules_view.clone().map(|rules| rules.open_part);
+        same(
+            "the rulesChanged hook",
+            &open_part(first),
+            &open_part(second),
+        );
         first.broadcast.clear();
         second.broadcast.clear();
 
@@ -203,7 +232,9 @@ impl Twins {
                 Some(sink) => json!({ "type": "history", "sink": sink.id }),
                 None => json!({ "type": "history", "runner": view.uuid }),
             };
-            ask_both(&mut self.games, &sender, [ask.clone(), ask]);
+            for ask in [ask, json!({ "type": "rules" })] {
+                ask_both(&mut self.games, &sender, [ask.clone(), ask]);
+            }
         }
     }
 }
@@ -259,7 +290,12 @@ fn play(secret: Secret) {
             };
             steps_apart += u32::from(are_apart);
         }
-        if pair > 0 && steps_apart >= LENGTH {
+        let enough_pairs = if secret == Secret::HouseRules {
+            setting("PAIRS", 6)
+        } else {
+            2
+        };
+        if pair + 1 >= enough_pairs && steps_apart >= LENGTH {
             return;
         }
     }
@@ -279,6 +315,11 @@ fn players_cannot_tell_what_the_gm_wrote() {
 #[test]
 fn players_cannot_tell_which_enemies_watch_them() {
     play(Secret::Enemies);
+}
+
+#[test]
+fn players_cannot_tell_what_secret_house_rules_are_called_or_what_they_keep() {
+    play(Secret::HouseRules);
 }
 
 #[test]
