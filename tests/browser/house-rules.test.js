@@ -69,6 +69,7 @@ test("in mid-run the GM changes a zone, adds a trigger and a recipe, and goes ba
   await shows(rules.locator("li").first(), /\d:\d\d.* in force .*Gunfire/);
   await gm.inspect("rules-versions", rules);
   await click(row(rules, "Zones › D: was 0, now 1"), "Go back to this version");
+  await gm.submit();
   await shows(rules.locator("li").first(), "Back to an earlier version.");
   assert.equal(daemon.rules(), beforeTheRecipe);
   assert.equal(await pending(), 15);
@@ -185,6 +186,7 @@ test("versions are listed ten at a time, back to the first", async (t) => {
   await click(rules, "Versions");
   await click(rules, "Earlier versions");
   await click(row(rules, "The built-in rules."), "Go back to this version");
+  await gm.submit();
   await until(() => daemon.rules() === original);
   await click(rules, "Latest versions");
   await shows(rules.locator("li").first(), "in force Back to an earlier version.");
@@ -203,6 +205,7 @@ test("a new world is offered recipes, told who shares its file, and offered an i
   await shows(line(rules, "gunfire"), "Take out");
   const [download] = await Promise.all([gm.page.waitForEvent("download"), click(board, "Export")]);
   await click(line(rules, "gunfire"), "Take out");
+  await gm.submit();
   await shows(line(rules, "gunfire"), "Add to the rules");
   const shared = daemon.rules();
 
@@ -213,6 +216,12 @@ test("a new world is offered recipes, told who shares its file, and offered an i
   const theirs = await openRules(host, theirBoard);
   await shows(theirs, "This file is shared with Seattle Nights.");
   await host.inspect("rules-shared", theirs);
+  await click(theirs, "Recipes");
+  await click(line(theirs, "enemy-clocks"), "Add to the rules");
+  await shows(host.form, "nothing changes for Seattle Nights");
+  await host.inspect("rules-for-one-world", host.form);
+  await click(host.form, "Cancel");
+  await click(theirs, /^Rules$/);
   await click(theirs, "Give this world its own rules");
   await host.submit();
   await shows(theirs, /No other world plays this file.*house-rules-of-berlin\.toml/);

@@ -262,10 +262,12 @@ test("K1: an older file that is copied over the database in play loses no confir
   const older = /kept as (.+)\./.exec(daemon.run("backup").stdout)[1];
   await setHeatOften(client, 319);
   writeFileSync(join(daemon.data, "heatsink.db"), readFileSync(older));
-  let confirmed = 320;
+  let confirmed = 319;
   let result;
-  while (confirmed < 800 && (result = await client.try({ type: "calendar-advance", days: 1 })).type === "done")
+  do {
     confirmed += 1;
+    result = await client.try({ type: "calendar-advance", days: 1 });
+  } while (result.type === "done" && confirmed < 800);
   await daemon.kill("SIGTERM");
   const [, number] = /heatsink restore (\d+)/.exec(result.message);
   assert.equal(daemon.run("restore", number).status, 0);

@@ -203,7 +203,8 @@ export class FormWindow extends HeatWindow {
   #isCramped() {
     if (this.#form?.grids || this.root.querySelector(".heatsink-file")) return true;
     const scrolls = (/** @type {Element} */ part) => part.scrollHeight > part.clientHeight + 1;
-    return scrolls(this.#part(".heatsink-fields")) || (this.#layout === 0 && scrolls(this.#part(".heatsink-outcome")));
+    const mayStandBeside = this.#layout === 0 && (this.#form?.fields.length ?? 0) > 1;
+    return scrolls(this.#part(".heatsink-fields")) || (mayStandBeside && scrolls(this.#part(".heatsink-outcome")));
   }
 
   async #submit() {

@@ -121,9 +121,8 @@ impl<'r> Plan<'r> {
         roller: Roller,
         rolls: &mut Vec<String>,
     ) -> Result<(), Stop> {
-        let verbs: [(_, fn(i64) -> Verb); 2] =
-            [(effects.set, Verb::SetTo), (effects.add, Verb::Add)];
-        for (formulas, verb) in verbs {
+        let set: fn(i64) -> Verb = Verb::SetTo;
+        for (formulas, verb) in [(effects.set, set), (effects.add, Verb::Add)] {
             for (name, formula) in formulas {
                 let target = target(scene, name)?;
                 let label = scene.label(name);
