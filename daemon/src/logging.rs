@@ -3,19 +3,18 @@
 //! An event goes to one or the other: to the console if its target is [`CONSOLE`], and else to the file. A GM may pass
 //! the file to a stranger, so it gets no code or token, and nothing that was typed or played at the table.
 
-use crate::words::printable;
-use std::{
-    fs::{self, File},
-    io::{self, Write},
-    panic,
-    path::{Path, PathBuf},
-    sync::Mutex,
-};
+use heatsink_text::printable;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::panic;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
-use tracing_subscriber::{
-    Layer, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt,
-};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::layer::SubscriberExt;
+use tracing_subscriber::util::SubscriberInitExt;
+use tracing_subscriber::{Layer, fmt};
 
 /// The target of what the GM reads in Heatsink's window.
 pub const CONSOLE: &str = "console";
@@ -69,7 +68,7 @@ pub fn start(folder: &Path, level: Level) -> WorkerGuard {
         .with_writer(Mutex::new(RotatingFile { folder }))
         .log_internal_errors(false)
         .with_target(false)
-        .with_filter(Targets::new().with_target(env!("CARGO_CRATE_NAME"), level));
+        .with_filter(Targets::new().with_target("heatsink", level));
     tracing_subscriber::registry()
         .with(console)
         .with(file)

@@ -1,18 +1,14 @@
 //! Watches a rules file, however the editor saves it.
 
-use crate::{
-    logging::CONSOLE,
-    rules::{self, Rulebook},
-};
+use crate::logging::CONSOLE;
 use heatsink_protocol::RulesProblem;
+use heatsink_rules::Rulebook;
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
-use std::{
-    fs::Metadata,
-    path::{Path, PathBuf},
-    sync::mpsc,
-    thread::sleep,
-    time::{Duration, Instant},
-};
+use std::fs::Metadata;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 /// A file counts as saved when two reads this far apart agree.
 const SETTLE: Duration = Duration::from_millis(40);
@@ -28,7 +24,7 @@ pub type Bytes = Result<Vec<u8>, RulesProblem>;
 /// What a file holds, and when it was written. The date tells a save of the same bytes from no save at all: Heatsink
 /// may have put others in force in between.
 #[derive(Clone, PartialEq)]
-struct Reading {
+struct Save {
     written: Option<Written>,
     bytes: Bytes,
 }
@@ -39,11 +35,11 @@ type Written = (i64, i64);
 #[cfg(not(unix))]
 type Written = std::time::SystemTime;
 
-impl Reading {
+impl Save {
     fn of(path: &Path) -> Self {
         Self {
             written: path.metadata().ok().and_then(|file| written(&file)),
-            bytes: rules::read(path),
+            bytes: heatsink_rules::read(path),
         }
     }
 }
@@ -69,14 +65,14 @@ pub fn watch(path: &Path, mut report: impl FnMut(Bytes) -> bool) {
             "Saves to the rules file will take up to a second to be noticed ({error}). Nothing needs doing."
         );
     });
-    let mut known: Option<Reading> = None;
+    let mut known: Option<Save> = None;
     // A reading that does not load, and when it was first seen.
-    let mut doubtful: Option<(Reading, Instant)> = None;
+    let mut doubtful: Option<(Save, Instant)> = None;
     loop {
-        let mut reading = Reading::of(path);
+        let mut reading = Save::of(path);
         while Some(&reading) != known.as_ref() {
             sleep(SETTLE);
-            let again = Reading::of(path);
+            let again = Save::of(path);
             if again == reading {
                 break;
             }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { assertFails, Daemon, heatsink, ROOT, scratch } from "../support/daemon.js";
 
-const NAMES = readdirSync(join(ROOT, "daemon/recipes")).map((file) => file.replace(".toml", ""));
+const NAMES = readdirSync(join(ROOT, "daemon/rules/recipes")).map((file) => file.replace(".toml", ""));
 
 test("rules recipes lists every recipe, as the manual does, and prints one in full", () => {
   const { stdout } = heatsink(["rules", "recipes"]);

@@ -1,11 +1,10 @@
 //! The cases of `tests/fixtures/odds.json`, worked out by Heatsink and by icepool. Each gives milliseconds for them all.
 
 use crate::median;
-use heatsink::{
-    game::{getaway::odds::plain_final_roll, hunted::contest::Contest},
-    rules::Rulebook,
-};
+use heatsink_game::getaway::odds::plain_final_roll;
+use heatsink_game::hunted::contest::Contest;
 use heatsink_protocol::Trait;
+use heatsink_rules::Rulebook;
 use serde::Deserialize;
 use std::{hint::black_box, path::Path, process::Command, time::Instant};
 

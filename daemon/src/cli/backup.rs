@@ -1,13 +1,10 @@
 //! `heatsink backup`.
 
-use super::{
-    folder::Data,
-    output::{Outcome, say},
-};
-use crate::{
-    engine::admin::AdminRequest,
-    store::{advice::restore_command, backup},
-};
+use super::folder::Data;
+use super::output::{Outcome, say};
+use crate::engine::admin::AdminRequest;
+use heatsink_store::advice::restore_command;
+use heatsink_store::backup;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -1,14 +1,10 @@
 //! The commands `pair`, `status` and `log`.
 
-use super::{
-    folder::Data,
-    output::{Outcome, json, one_line, raw, say, table, time},
-};
-use crate::{
-    engine::admin::{self, AdminRequest},
-    words::{count, list},
-};
+use super::folder::Data;
+use super::output::{Outcome, json, one_line, raw, say, table, time};
+use crate::engine::admin::{self, AdminRequest};
 use heatsink_protocol::{Audience, Entry, Level, PastAction, PursuerView, RunnerView, TrackView};
+use heatsink_text::{count, list};
 
 #[derive(clap::Args)]
 pub struct WorldChoice {

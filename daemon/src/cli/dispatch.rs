@@ -1,12 +1,10 @@
 //! Reads the arguments, and runs the command that they name.
 
 use super::{backup, campaign, export, import, install, odds, restore, rules, serve};
-use crate::words::printable;
 use clap::{Parser, Subcommand};
-use std::{
-    io::{IsTerminal, Write},
-    process::ExitCode,
-};
+use heatsink_text::printable;
+use std::io::{IsTerminal, Write};
+use std::process::ExitCode;
 
 /// Tracks Heat for tables that play in Foundry VTT. With no command, it starts the daemon.
 #[derive(Parser)]

@@ -1,17 +1,14 @@
 //! `heatsink export`. It reads the database itself, so a running daemon has nothing to do for it.
 
-use super::{
-    campaign::WorldChoice,
-    folder::Folder,
-    output::{Outcome, say, unless_unwritten},
-};
-use crate::engine::{ExportOrder, admin::AdminRequest};
-use std::{
-    fs::File,
-    io::{self, ErrorKind, Write},
-    ops::ControlFlow,
-    path::{Path, PathBuf},
-};
+use super::campaign::WorldChoice;
+use super::folder::Folder;
+use super::output::{Outcome, say, unless_unwritten};
+use crate::engine::ExportOrder;
+use crate::engine::admin::AdminRequest;
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -1,22 +1,18 @@
-//! The data folder: finding it, owning it, and reaching the daemon that owns it.
+//! The data folder: result it, owning it, and reaching the daemon that owns it.
 
 use super::output::{Outcome, tell};
-use crate::{
-    engine::{Engine, Time, admin::AdminRequest},
-    server::CONTROL_PATH,
-    store::{self, Store, StoreError, Stored},
-};
+use crate::engine::admin::AdminRequest;
+use crate::engine::{Engine, Time};
+use crate::server::CONTROL_PATH;
 use etcetera::BaseStrategy;
+use heatsink_store::{Store, StoreError, Stored};
 use serde::{Deserialize, Serialize};
-use std::{
-    fs::{self, File, TryLockError},
-    io::Write,
-    net::{SocketAddr, TcpStream},
-    path::{Path, PathBuf},
-};
-use tokio_tungstenite::tungstenite::{
-    self, ClientRequestBuilder, Message, protocol::WebSocketConfig,
-};
+use std::fs::{self, File, TryLockError};
+use std::io::Write;
+use std::net::{SocketAddr, TcpStream};
+use std::path::{Path, PathBuf};
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder, Message};
 
 /// Holds the path that the daemon was last given with `--rules`.
 const PLAYED_RULES: &str = "played-rules.txt";
@@ -93,7 +89,8 @@ impl Folder {
 
     /// Backups count, so that a database that has gone missing is reported as that.
     pub fn has_database(&self) -> bool {
-        self.0.join(store::FILE).exists() || store::newest_backup(&self.0).is_some()
+        self.0.join(heatsink_store::FILE).exists()
+            || heatsink_store::newest_backup(&self.0).is_some()
     }
 
     pub fn cannot_write(&self, error: std::io::Error) -> String {

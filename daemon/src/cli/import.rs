@@ -1,16 +1,13 @@
 //! `heatsink import`: hands an export to the engine, shows what it would replace, and asks.
 
-use super::{
-    campaign::WorldChoice,
-    folder::Folder,
-    output::{Outcome, one_line, say, tell},
-};
-use crate::engine::{ImportOffer, admin::AdminRequest, check_beginning, handover_file};
-use std::{
-    fs::File,
-    io::{self, BufRead, BufReader, IsTerminal, Read},
-    path::PathBuf,
-};
+use super::campaign::WorldChoice;
+use super::folder::Folder;
+use super::output::{Outcome, one_line, say, tell};
+use crate::engine::admin::AdminRequest;
+use crate::engine::{ImportOffer, check_beginning, handover_file};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::path::PathBuf;
 use tempfile::TempPath;
 
 #[derive(clap::Args)]

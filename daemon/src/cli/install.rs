@@ -1,16 +1,12 @@
 //! `heatsink install`: puts the embedded module where Foundry looks for it.
 
-use super::{
-    folder::user_data,
-    output::{Outcome, say},
-};
+use super::folder::user_data;
+use super::output::{Outcome, say};
 use include_dir::{Dir, DirEntry, File, include_dir};
-use std::{
-    collections::BTreeMap,
-    fs,
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 const MANIFEST: &[u8] = include_bytes!("../../../foundry-module/module.json");
 

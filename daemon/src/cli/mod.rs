@@ -3,11 +3,11 @@
 mod backup;
 mod campaign;
 mod dispatch;
-mod errands;
 mod export;
 mod folder;
 mod import;
 mod install;
+mod jobs;
 mod odds;
 mod output;
 mod recipes;

@@ -1,14 +1,11 @@
 //! `heatsink odds`.
 
-use super::{
-    output::{Outcome, json, say, table},
-    rules_file::RulesChoice,
-};
-use crate::{
-    dice::MAX_POOL,
-    game::{getaway::odds::plain_final_roll, hunted::contest::Contest},
-};
+use super::output::{Outcome, json, say, table};
+use super::rules_file::RulesChoice;
+use heatsink_game::getaway::odds::plain_final_roll;
+use heatsink_game::hunted::contest::Contest;
 use heatsink_protocol::Trait;
+use heatsink_rules::dice::MAX_POOL;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

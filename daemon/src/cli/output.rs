@@ -1,6 +1,6 @@
 //! Writing to a terminal or a pipe.
 
-use crate::words::{ascii_json, printable};
+use heatsink_text::{ascii_json, printable};
 use std::io::{ErrorKind, Write};
 use unicode_width::UnicodeWidthStr;
 

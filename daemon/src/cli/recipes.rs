@@ -1,18 +1,13 @@
 //! `heatsink rules recipes` and `heatsink rules add`.
 
-use super::{
-    folder::Data,
-    output::{Outcome, say},
-    rules_file,
-};
-use crate::{
-    engine::{Added, admin::AdminRequest},
-    rules::{
-        DEFAULTS,
-        edit::{Draft, Edit, Override},
-        recipes::{self, Recipe},
-    },
-};
+use super::folder::Data;
+use super::output::{Outcome, say};
+use super::rules_file;
+use crate::engine::Added;
+use crate::engine::admin::AdminRequest;
+use heatsink_rules::DEFAULTS;
+use heatsink_rules::edit::{Draft, Edit, Override};
+use heatsink_rules::recipes::{self, Recipe};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]

@@ -1,19 +1,15 @@
 //! `heatsink restore`: lists the backups, or puts one back.
 
-use super::{
-    export,
-    folder::{Data, Folder},
-    import,
-    output::{Outcome, one_line, say, table, time},
-};
-use crate::store::{
-    Backup, FILE, Holding, StoreError, Stored,
-    advice::{describe, how_to_restore, restore_command},
-    backup, backups,
-    restore::{self, Replaced},
-};
-use crate::{engine::admin::AdminRequest, words::count};
-use std::{fs, path::Path};
+use super::folder::{Data, Folder};
+use super::output::{Outcome, one_line, say, table, time};
+use super::{export, import};
+use crate::engine::admin::AdminRequest;
+use heatsink_store::advice::{describe, how_to_restore, restore_command};
+use heatsink_store::restore::{self, Replaced};
+use heatsink_store::{Backup, FILE, Holding, StoreError, Stored, backup, backups};
+use heatsink_text::count;
+use std::fs;
+use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Options {

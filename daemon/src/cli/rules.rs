@@ -1,22 +1,17 @@
 //! `heatsink rules`: `check` and `try`, and the list of its other commands.
 
-use super::{
-    folder::Data,
-    output::{Outcome, say},
-    recipes,
-    rules_file::{self, RulesChoice, open},
-};
-use crate::{
-    engine::admin::AdminRequest,
-    formula::{self, EvalError, Number},
-    rules::{InputKind, Rulebook, Topic, compare::differences},
-    words::did_you_mean,
-};
+use super::folder::Data;
+use super::output::{Outcome, say};
+use super::recipes;
+use super::rules_file::{self, RulesChoice, open};
+use crate::engine::admin::AdminRequest;
 use heatsink_protocol::RulesChange;
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
+use heatsink_rules::compare::differences;
+use heatsink_rules::formula::{self, EvalError, Number};
+use heatsink_rules::{InputKind, Rulebook, Topic};
+use heatsink_text::did_you_mean;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -87,7 +82,7 @@ fn check(file: Option<&Path>, world: Option<&str>, data: &Data) -> Outcome {
     let file = file.map_or(played, Path::to_owned);
     let draft = open(&file)?;
     if let Some(slip) = draft.slips.first() {
-        return Err(crate::rules::describe(&file, &slip.problem));
+        return Err(heatsink_rules::describe(&file, &slip.problem));
     }
     say(format!("{} is fine.", file.display()))?;
     if !folder.has_database() {

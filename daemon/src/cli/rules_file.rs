@@ -1,14 +1,10 @@
 //! Which rules file is meant: `heatsink rules file`, `heatsink rules use-imported`, and the flags that name one.
 
-use super::{
-    folder::Data,
-    output::{Outcome, say, table},
-};
-use crate::{
-    engine::admin::{AdminRequest, FileInUse},
-    rules::{self, Rulebook},
-    words::list,
-};
+use super::folder::Data;
+use super::output::{Outcome, say, table};
+use crate::engine::admin::{AdminRequest, FileInUse};
+use heatsink_rules::Rulebook;
+use heatsink_text::list;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -32,7 +28,7 @@ impl RulesChoice {
         if let Some(world) = &self.world {
             let file = of_world(&self.data, world)?;
             return Rulebook::parse(&file.text)
-                .map_err(|problem| rules::describe(&file.path, &problem));
+                .map_err(|problem| heatsink_rules::describe(&file.path, &problem));
         }
         match &self.rules {
             Some(file) => open(file),
@@ -42,7 +38,7 @@ impl RulesChoice {
 }
 
 pub fn open(file: &Path) -> Outcome<Rulebook> {
-    Rulebook::open(file).map_err(|problem| rules::describe(file, &problem))
+    Rulebook::open(file).map_err(|problem| heatsink_rules::describe(file, &problem))
 }
 
 /// The file that a world plays, or else every file that is in use.

@@ -1,29 +1,22 @@
 //! `heatsink serve`: starts the engine, the server, the watchers and the backups, and says what to do next.
 
-use super::{
-    errands::Runner,
-    folder::{Control, Data, Folder, now},
-    install,
-    output::Outcome,
-};
-use crate::{
-    engine::{Engine, Input, Moment, TICK, admin::AdminRequest, limits},
-    logging::{self, CONSOLE},
-    rules,
-    server::{Hosts, Server},
-    store::{Store, backup},
-    watch,
-};
-use std::{
-    collections::BTreeSet,
-    fs,
-    io::{self, ErrorKind, Write},
-    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener},
-    path::{Path, PathBuf},
-    sync::{Arc, LazyLock},
-    thread,
-    time::Instant,
-};
+use super::folder::{Control, Data, Folder, now};
+use super::install;
+use super::jobs::Runner;
+use super::output::Outcome;
+use crate::engine::admin::AdminRequest;
+use crate::engine::{Engine, Input, Moment, TICK, limits};
+use crate::logging::{self, CONSOLE};
+use crate::server::{Hosts, Server};
+use crate::watch;
+use heatsink_store::{Store, backup};
+use std::collections::BTreeSet;
+use std::io::{self, ErrorKind, Write};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+use std::time::Instant;
+use std::{fs, thread};
 use tokio::sync::{Semaphore, mpsc};
 
 #[derive(clap::Args)]
@@ -265,7 +258,7 @@ fn read_rules(engine: &mut Engine) -> Outcome {
         provide_rules(file, last_good)?;
         saves.push(Input::RulesSaved {
             file: file.to_owned(),
-            bytes: rules::read(file),
+            bytes: heatsink_rules::read(file),
         });
     }
     for save in saves {
@@ -287,7 +280,7 @@ fn provide_rules(path: &Path, text: &str) -> Outcome {
 /// Writes the schema beside a rules file.
 fn provide_schema(path: &Path) {
     let schema_file = path.with_file_name("house-rules.schema.json");
-    let schema = format!("{:#}\n", rules::schema::schema());
+    let schema = format!("{:#}\n", heatsink_rules::schema::schema());
     if fs::read_to_string(&schema_file).ok().as_ref() != Some(&schema)
         && let Err(error) = fs::write(&schema_file, schema)
     {

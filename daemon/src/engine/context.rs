@@ -1,10 +1,15 @@
 //! One world, and all that a request in it may touch.
 
-use super::{clients::Clients, limits::Time, live_rules::LiveRules, room::Room, storage::Storage};
-use crate::{dice::Dice, game::Table};
+use super::connection::clients::Clients;
+use super::limits::Time;
+use super::rules_files::live::LiveRules;
+use super::session::Session;
+use super::storage::Storage;
+use heatsink_game::Table;
+use heatsink_rules::dice::Dice;
 
 pub struct Context<'a> {
-    pub room: &'a mut Room,
+    pub session: &'a mut Session,
     pub rules: &'a LiveRules,
     /// Whether another world plays the same rules file.
     pub shares_rules: bool,
@@ -17,6 +22,6 @@ pub struct Context<'a> {
 impl Context<'_> {
     /// The world under the rules in force.
     pub fn table(&self) -> Table<'_> {
-        self.room.table(&self.rules.book)
+        self.session.table(&self.rules.book)
     }
 }

@@ -1,34 +1,29 @@
 //! Takes each input in turn, and hands it to the part whose job it is.
 
-use super::{
-    admin::AdminRequest,
-    admin_transfer,
-    admission::Admissions,
-    clients::{ClientId, Clients, Seat},
-    errands::{self, Errands, Finding},
-    identity::stamps,
-    import, lease,
-    limits::Time,
-    live_rules::{Health, LiveRules},
-    reload,
-    request::{self, Request},
-    room::Room,
-    sheets,
-    storage::Storage,
-    worlds::Worlds,
-};
-use crate::{
-    dice::Dice,
-    rules::Rulebook,
-    store::{Store, StoreError, Stored, World},
-};
+use super::admin::AdminRequest;
+use super::admin::later;
+use super::connection::admission::Admissions;
+use super::connection::clients::{ClientId, Clients, Seat};
+use super::connection::lease;
+use super::connection::request::{self, Request};
+use super::identity::stamps;
+use super::jobs::{self, JobResult, Jobs};
+use super::ledger::bridge_report;
+use super::limits::Time;
+use super::rules_files::live::{Health, LiveRules};
+use super::rules_files::reload;
+use super::session::Session;
+use super::storage::Storage;
+use super::transfer::import;
+use super::worlds::Worlds;
 use heatsink_protocol::{ClientMessage, Code, Refusal, RulesProblem, ServerMessage};
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::Duration,
-};
+use heatsink_rules::Rulebook;
+use heatsink_rules::dice::Dice;
+use heatsink_store::{Store, StoreError, Stored, World};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 
 /// How often the engine wants an [`Input::Tick`].
@@ -43,7 +38,7 @@ pub struct Moment {
     pub steady: Time,
 }
 
-pub type Errand = errands::Errand<Worlds>;
+pub type Job = jobs::Job<Worlds>;
 
 pub enum Input {
     /// Dropping `outbox` closes the connection.
@@ -69,8 +64,8 @@ pub enum Input {
     Admin(AdminRequest, oneshot::Sender<Result<String, String>>),
     /// The background check or backup of the database failed.
     CheckFailed(StoreError),
-    /// What came of one of [`Engine::errands`].
-    Found(Finding<Worlds>),
+    /// What came of one of [`Engine::jobs`].
+    Found(JobResult<Worlds>),
     Tick,
 }
 
@@ -83,26 +78,26 @@ impl Engine {
     /// Starts on the last good rules. `rules_file` is the shared one. What the files hold arrives as inputs.
     pub fn new(store: Store, rules_file: PathBuf, dice: Box<dyn Dice + Send>) -> Stored<Self> {
         let shared_rules = LiveRules::load(&store, rules_file)?;
-        let mut rooms = BTreeMap::new();
+        let mut sessions = BTreeMap::new();
         for world in store.campaigns().all()? {
-            let mut room = Room::new(world);
+            let mut session = Session::new(world);
             // Rules that this version cannot read cannot be compared with, either.
             let parse = |text: String| Rulebook::parse(&text).ok().map(Arc::new);
-            room.noted_rules = store.rules_texts().noted(room.id())?.and_then(parse);
-            room.offered_rules = store.rules_texts().offered(room.id())?.and_then(parse);
-            room.shelves = store.shelves().of(room.id())?;
-            rooms.insert(room.id().to_owned(), room);
+            session.noted_rules = store.rules_texts().noted(session.id())?.and_then(parse);
+            session.offered_rules = store.rules_texts().offered(session.id())?.and_then(parse);
+            session.spares = store.spares().of(session.id())?;
+            sessions.insert(session.id().to_owned(), session);
         }
         let mut own_rules = BTreeMap::new();
         for file in store.rules_files().own_files()? {
-            if file.in_use && rooms.contains_key(&file.world) {
+            if file.in_use && sessions.contains_key(&file.world) {
                 let live = LiveRules::load_own(&store, &file.world, &file.name)?;
                 own_rules.insert(file.world, live);
             }
         }
         Ok(Self {
             worlds: Worlds {
-                rooms,
+                sessions,
                 shared_rules,
                 own_rules,
                 storage: Storage::new(store),
@@ -110,9 +105,9 @@ impl Engine {
                 dice,
                 now: 0,
                 steady: 0,
-                errands: Errands::default(),
+                jobs: Jobs::default(),
                 replies_owed: BTreeMap::new(),
-                shelves_being_filled: BTreeSet::new(),
+                spares_being_filled: BTreeSet::new(),
             },
             admissions: Admissions::default(),
         })
@@ -146,21 +141,21 @@ impl Engine {
     }
 
     /// The slow work that the inputs so far have asked for. Run each, on any thread, and hand back [`Input::Found`].
-    pub fn errands(&mut self) -> Vec<Errand> {
-        self.worlds.errands.take()
+    pub fn jobs(&mut self) -> Vec<Job> {
+        self.worlds.jobs.take()
     }
 
-    /// Does the errands on this thread, and those that they lead to.
-    pub fn run_errands(&mut self) {
+    /// Does the jobs on this thread, and those that they lead to.
+    pub fn run_jobs(&mut self) {
         let moment = Moment {
             wall: self.worlds.now,
             steady: self.worlds.steady,
         };
-        while let errands = self.errands()
-            && !errands.is_empty()
+        while let jobs = self.jobs()
+            && !jobs.is_empty()
         {
-            for errand in errands {
-                self.handle(Input::Found(errand.run()), moment);
+            for job in jobs {
+                self.handle(Input::Found(job.run()), moment);
             }
         }
     }
@@ -169,10 +164,10 @@ impl Engine {
     pub fn administer(&mut self, request: AdminRequest, now: Time) -> Result<String, String> {
         self.worlds.now = now;
         let (reply, mut answer) = oneshot::channel();
-        admin_transfer::hear(&mut self.worlds, request, reply);
-        self.run_errands();
+        later::hear(&mut self.worlds, request, reply);
+        self.run_jobs();
         let answer = answer.try_recv();
-        answer.expect("a request is answered by the end of its errands")
+        answer.expect("a request is answered by the end of its jobs")
     }
 
     pub fn handle(&mut self, input: Input, moment: Moment) {
@@ -189,9 +184,9 @@ impl Engine {
             Input::Closed { client } => self.worlds.clients.close(client),
             Input::Rules(read) => reload::reload(&mut self.worlds, None, *read),
             Input::RulesSaved { file, bytes } => reload::file_saved(&mut self.worlds, &file, bytes),
-            Input::Admin(request, reply) => admin_transfer::hear(&mut self.worlds, request, reply),
+            Input::Admin(request, reply) => later::hear(&mut self.worlds, request, reply),
             Input::CheckFailed(error) => take_check(&mut self.worlds, Err(error)),
-            Input::Found(finding) => finding.hand_to(&mut self.worlds),
+            Input::Found(result) => result.hand_to(&mut self.worlds),
             Input::Tick => tick(&mut self.worlds),
         }
         self.worlds.for_each(|context| {
@@ -243,9 +238,11 @@ fn hear_admitted(worlds: &mut Worlds, client: ClientId, world: &str, message: Cl
         }
         _ if is_audience => {}
         ClientMessage::Sheets { sheets, present } => {
-            sheets::take(&mut worlds.context(world), client, sheets, present);
+            bridge_report::take(&mut worlds.context(world), client, sheets, present);
         }
-        ClientMessage::Posted { card } => sheets::card_posted(&mut worlds.context(world), &card),
+        ClientMessage::Posted { card } => {
+            bridge_report::card_posted(&mut worlds.context(world), &card)
+        }
         ClientMessage::Stamped { stamp } => stamps::note_kept(&mut worlds.context(world), &stamp),
         ClientMessage::Beat | ClientMessage::Hello(_) => {}
     }
@@ -283,8 +280,8 @@ fn tick(worlds: &mut Worlds) {
     reload::retry(worlds);
     import::sweep(worlds);
     worlds.for_each(|context| {
-        context.room.forget_idle_senders(steady);
-        context.room.stamping.tick();
+        context.session.forget_idle_senders(steady);
+        context.session.stamping.tick();
         lease::remind_bridge(context);
     });
 }

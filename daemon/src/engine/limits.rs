@@ -1,7 +1,9 @@
 //! The stated limits on what comes in, all well above real use. `docs/reliability.md` lists them.
 
-use crate::{formula::LARGEST, game::Ruling, rules::MAX_FILE_BYTES};
+use heatsink_game::Ruling;
 use heatsink_protocol::{Code, Refusal};
+use heatsink_rules::MAX_FILE_BYTES;
+use heatsink_rules::formula::LARGEST;
 use serde_json::Value;
 
 /// Milliseconds, or milliseconds since 1970.

@@ -1,6 +1,6 @@
 //! Keeps a mistake in the rules' code, a view or a form from stopping every world.
 
-use crate::game::Ruling;
+use heatsink_game::Ruling;
 use heatsink_protocol::{Code, Refusal};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 

@@ -1,11 +1,9 @@
 //! The store, and what becomes of its failures.
 
-use crate::{
-    game::Ruling,
-    logging::CONSOLE,
-    store::{Store, StoreError, Stored},
-};
+use crate::logging::CONSOLE;
+use heatsink_game::Ruling;
 use heatsink_protocol::{Code, Refusal};
+use heatsink_store::{Store, StoreError, Stored};
 use std::cell::OnceCell;
 
 pub struct Storage {

@@ -1,23 +1,19 @@
-//! Every world's room, and what they share.
+//! Every world's session, and what they share.
 
-use super::{
-    clients::{ClientId, Clients},
-    context::Context,
-    errands::Errands,
-    limits::Time,
-    live_rules::LiveRules,
-    room::Room,
-    storage::Storage,
-};
-use crate::{
-    dice::Dice,
-    store::{RequestKey, World},
-};
+use super::connection::clients::{ClientId, Clients};
+use super::context::Context;
+use super::jobs::Jobs;
+use super::limits::Time;
+use super::rules_files::live::LiveRules;
+use super::session::Session;
+use super::storage::Storage;
+use heatsink_rules::dice::Dice;
+use heatsink_store::{RequestKey, World};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Worlds {
     /// By world id.
-    pub rooms: BTreeMap<String, Room>,
+    pub sessions: BTreeMap<String, Session>,
     pub shared_rules: LiveRules,
     /// Of the worlds that play a file of their own, by world id.
     pub own_rules: BTreeMap<String, LiveRules>,
@@ -28,16 +24,16 @@ pub struct Worlds {
     pub now: Time,
     /// The same by the steady clock, which timeouts and rates go by.
     pub steady: Time,
-    pub errands: Errands<Self>,
-    /// The requests that wait for an errand, and where each one's reply is to go.
+    pub jobs: Jobs<Self>,
+    /// The requests that wait for an job, and where each one's reply is to go.
     pub replies_owed: BTreeMap<RequestKey, ClientId>,
     /// By their numbers.
-    pub shelves_being_filled: BTreeSet<i64>,
+    pub spares_being_filled: BTreeSet<i64>,
 }
 
 impl Worlds {
     pub fn get(&self, id: &str) -> Option<&World> {
-        self.rooms.get(id).map(|room| &room.world)
+        self.sessions.get(id).map(|session| &session.world)
     }
 
     pub fn titles(&self, ids: &[String]) -> Vec<String> {
@@ -61,12 +57,12 @@ impl Worlds {
 
     /// The ids of the worlds that play this owner's file.
     pub fn playing(&self, owner: Option<&str>) -> Vec<String> {
-        let ids = self.rooms.keys();
+        let ids = self.sessions.keys();
         ids.filter(|id| self.owner(id) == owner).cloned().collect()
     }
 
     pub fn shares_rules(&self, world: &str) -> bool {
-        self.owner(world).is_none() && self.rooms.len() > self.own_rules.len() + 1
+        self.owner(world).is_none() && self.sessions.len() > self.own_rules.len() + 1
     }
 
     /// The shared rules come first.
@@ -76,20 +72,22 @@ impl Worlds {
 
     /// Adds a world, or replaces the campaign of one that is being played.
     pub fn put(&mut self, world: World) {
-        if let Some(room) = self.rooms.get_mut(&world.info.id) {
-            room.world = world;
-            room.plotted = None;
+        if let Some(session) = self.sessions.get_mut(&world.info.id) {
+            session.world = world;
+            session.plotted = None;
         } else {
-            self.rooms.insert(world.info.id.clone(), Room::new(world));
+            self.sessions
+                .insert(world.info.id.clone(), Session::new(world));
         }
     }
 
     pub fn context(&mut self, world: &str) -> Context<'_> {
         let shares_rules = self.shares_rules(world);
-        let room = self.rooms.get_mut(world);
+        let session = self.sessions.get_mut(world);
         Context {
             shares_rules,
-            room: room.expect("a client is admitted only to a room, and rooms are never removed"),
+            session: session
+                .expect("a client is admitted only to a session, and sessions are never removed"),
             rules: self.own_rules.get(world).unwrap_or(&self.shared_rules),
             storage: &self.storage,
             clients: &mut self.clients,
@@ -99,7 +97,7 @@ impl Worlds {
     }
 
     pub fn for_each(&mut self, mut visit: impl FnMut(&mut Context)) {
-        let ids: Vec<_> = self.rooms.keys().cloned().collect();
+        let ids: Vec<_> = self.sessions.keys().cloned().collect();
         for id in ids {
             visit(&mut self.context(&id));
         }

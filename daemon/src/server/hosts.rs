@@ -2,9 +2,13 @@
 //!
 //! A page that points its own name at this computer still sends that name as `Host`, and is turned away here.
 
-use crate::{engine::limits, logging::CONSOLE};
-use hyper::{Uri, http::uri::Authority};
-use std::{collections::BTreeSet, net::IpAddr, sync::Mutex};
+use crate::engine::limits;
+use crate::logging::CONSOLE;
+use hyper::Uri;
+use hyper::http::uri::Authority;
+use std::collections::BTreeSet;
+use std::net::IpAddr;
+use std::sync::Mutex;
 
 /// The console names each host that is turned away once, and no more than this many.
 const MOST_TOLD: usize = 20;

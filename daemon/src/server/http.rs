@@ -1,22 +1,23 @@
 //! HTTP: `/health`, and the upgrade to a WebSocket.
 
-use super::{hosts::Hosts, socket};
+use super::hosts::Hosts;
+use super::socket;
 use crate::engine::{Health, Input, limits};
 use heatsink_protocol::PROTOCOL;
-use hyper::{
-    Method, Request, Response, StatusCode,
-    body::Incoming,
-    header::{self, HeaderName},
-    server::conn::http1,
-    service::service_fn,
-};
+use hyper::body::Incoming;
+use hyper::header::{self, HeaderName};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Method, Request, Response, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use std::{collections::VecDeque, convert::Infallible, net::IpAddr, sync::Arc, time::Duration};
-use tokio::{
-    net::TcpListener,
-    sync::{OwnedSemaphorePermit, Semaphore, mpsc, watch},
-    task::AbortHandle,
-};
+use std::collections::VecDeque;
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::net::TcpListener;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, watch};
+use tokio::task::AbortHandle;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 /// Where the command line connects.
@@ -96,8 +97,8 @@ impl Server {
         }
         // Comparing digests gives no hint of how much of a guess was right.
         if control
-            && crate::words::digest(text_of(&request, header::AUTHORIZATION))
-                != crate::words::digest(&self.control_token)
+            && heatsink_text::digest(text_of(&request, header::AUTHORIZATION))
+                != heatsink_text::digest(&self.control_token)
         {
             return plain(
                 StatusCode::FORBIDDEN,

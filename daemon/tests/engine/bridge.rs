@@ -1,7 +1,8 @@
 //! The door, the lease, the outbox and the limits.
 
 use crate::harness::*;
-use heatsink::engine::{Input, admin::AdminRequest};
+use heatsink::engine::Input;
+use heatsink::engine::admin::AdminRequest;
 
 const ORIGIN: &str = "https://foundry.test";
 

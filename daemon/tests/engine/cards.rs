@@ -1,7 +1,7 @@
 //! A test's chat cards over time: answered by a defender, taken as Heat, and freed again.
 
 use crate::harness::*;
-use heatsink::store::Record;
+use heatsink_store::Record;
 
 /// Ada's own card of a Con test with 2 hits.
 fn rolled() -> Value {

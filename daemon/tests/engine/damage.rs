@@ -1,7 +1,7 @@
 //! A played database is damaged in many ways. Each time it is whole, or refused with a named backup that is whole.
 
 use crate::harness::*;
-use heatsink::store::{Backup, FILE, Record, Store, StoreError, Subject, backup, restore};
+use heatsink_store::{Backup, FILE, Mention, Record, Store, StoreError, backup, restore};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use rusqlite::{Connection, types::Value as Cell};
 use std::{collections::BTreeMap, fs, ops::ControlFlow, path::Path};
@@ -63,10 +63,10 @@ fn everything_in(store: &Store) -> BTreeMap<String, String> {
         let journal = store.journal(&world);
         for subject in [
             None,
-            Some(Subject::Runner("Ada".into())),
-            Some(Subject::Runner(Entry::everyone())),
-            Some(Subject::Sink(SIN.into())),
-            Some(Subject::Sheet("Ada".into())),
+            Some(Mention::Runner("Ada".into())),
+            Some(Mention::Runner(Entry::everyone())),
+            Some(Mention::Sink(SIN.into())),
+            Some(Mention::Sheet("Ada".into())),
         ] {
             let mut history = Vec::new();
             let visit = |record: Record, undone| {
@@ -221,7 +221,7 @@ fn d10_a_change_to_any_part_of_the_campaign_is_noticed_and_not_backed_up() {
                 "{sql}: {outcome:?}"
             );
         }
-        assert_eq!(heatsink::store::backups(folder), [], "{sql}");
+        assert_eq!(heatsink_store::backups(folder), [], "{sql}");
     }
 }
 
@@ -236,7 +236,7 @@ fn a_backup_that_has_gone_bad_is_taken_again_though_nothing_is_new() {
     file.set_modified(std::time::UNIX_EPOCH).unwrap();
 
     backup::routine(folder).unwrap();
-    let taken = heatsink::store::backups(folder);
+    let taken = heatsink_store::backups(folder);
     let reasons: Vec<_> = taken.iter().map(Backup::reason).collect();
     assert_eq!(reasons, ["hourly", "hourly", "daily"]);
 }

@@ -1,11 +1,9 @@
 //! The clock, observers, clients that stop reading, and stored rules that no longer parse.
 
 use crate::harness::*;
-use heatsink::{
-    engine::{Input, limits},
-    rules::Rulebook,
-    store::Version,
-};
+use heatsink::engine::{Input, limits};
+use heatsink_rules::Rulebook;
+use heatsink_store::Version;
 
 const ORIGIN: &str = "https://foundry.test";
 const HOUR: i64 = 3_600_000;

@@ -1,8 +1,10 @@
 //! Enemies: their dossiers, and the GM's warnings.
 
 use crate::harness::*;
-use heatsink::game::{self, Table, campaign::enemies, state::State};
-use heatsink::rules::Rulebook;
+use heatsink_game::Table;
+use heatsink_game::campaign::enemies;
+use heatsink_game::state::State;
+use heatsink_rules::Rulebook;
 
 const BO_SIN: &str = "Bo/sin/sin";
 
@@ -282,9 +284,10 @@ fn play_on(state: &mut State, command: Value) -> Vec<Entry> {
     let facts = Game::new().world().facts.clone();
     let rules = Rulebook::built_in();
     let table = Table::new(state, &facts, &rules);
-    let command = game::read_command(&command).unwrap();
-    let dice = &mut heatsink::dice::Blanks::default();
-    let decision = game::decide(&table, &gm(), &command, dice, &Budget::for_a_request()).unwrap();
+    let command = heatsink_game::read_command(&command).unwrap();
+    let dice = &mut heatsink_rules::dice::Blanks::default();
+    let decision =
+        heatsink_game::decide(&table, &gm(), &command, dice, &Budget::for_a_request()).unwrap();
     assert!(decision.changes.iter().all(|change| state.apply(change)));
     decision.entries
 }

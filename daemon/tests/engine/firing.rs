@@ -50,7 +50,7 @@ fn r2_a_rule_reads_the_values_from_before_its_changes_for_everyone() {
 
 #[test]
 fn r3_other_rules_read_what_a_trigger_has_become_worth() {
-    let clocks = include_str!("../../recipes/enemy-clocks.toml");
+    let clocks = include_str!("../../rules/recipes/enemy-clocks.toml");
     let mut game = Game::new();
     game.rules(&format!(
         "{clocks}\n[when.style]\non = 'trigger'\nadd.pending = '1'\n[triggers.shot]\nheat = 2"

@@ -4,11 +4,9 @@ use crate::{
     harness::*,
     simulation::{Campaign, setting},
 };
-use heatsink::{
-    engine::Input,
-    formula::{Formula, Number, number},
-    rules::{DEFAULTS, Rulebook, recipes},
-};
+use heatsink::engine::Input;
+use heatsink_rules::formula::{Formula, Number, number};
+use heatsink_rules::{DEFAULTS, Rulebook, recipes};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use std::time::Instant;
 

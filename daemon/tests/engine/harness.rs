@@ -1,13 +1,12 @@
 //! A table for tests: the engine, and a bridge that keeps sheets and chat as Foundry would.
 
-pub use heatsink::budget::Budget;
-use heatsink::{
-    dice::Dice,
-    engine::{Engine, Input, Moment, admin::AdminRequest},
-    rules::Rulebook,
-    store::{Store, World},
-};
+use heatsink::engine::admin::AdminRequest;
+use heatsink::engine::{Engine, Input, Moment};
 pub use heatsink_protocol::*;
+use heatsink_rules::Rulebook;
+pub use heatsink_rules::budget::Budget;
+use heatsink_rules::dice::Dice;
+use heatsink_store::{Store, World};
 use rand::{SeedableRng, rngs::StdRng};
 pub use serde_json::{Value, json};
 use std::{
@@ -102,7 +101,7 @@ pub struct Game {
     /// While false, the bridge writes to Foundry but tells the daemon nothing.
     pub acknowledges: bool,
     /// While false, the engine's slow work waits for the test to do it.
-    pub runs_errands: bool,
+    pub runs_jobs: bool,
     /// While false, the bridge stores a write's receipt alone, as the first release's did.
     pub stores_tallies: bool,
 }
@@ -185,7 +184,7 @@ impl Game {
             rules_view: None,
             broadcast: vec![],
             acknowledges: true,
-            runs_errands: true,
+            runs_jobs: true,
             stores_tallies: true,
         };
         game.restart();
@@ -229,8 +228,8 @@ impl Game {
             steady: self.now,
         };
         self.engine().handle(input, moment);
-        if self.runs_errands {
-            self.engine().run_errands();
+        if self.runs_jobs {
+            self.engine().run_jobs();
         }
     }
 
@@ -264,7 +263,7 @@ impl Game {
     pub fn back_up(&self) -> tempfile::TempDir {
         let folder = tempfile::tempdir().unwrap();
         let backup = self.store().back_up("import").unwrap();
-        std::fs::copy(backup, folder.path().join(heatsink::store::FILE)).unwrap();
+        std::fs::copy(backup, folder.path().join(heatsink_store::FILE)).unwrap();
         folder
     }
 

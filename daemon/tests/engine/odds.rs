@@ -1,12 +1,9 @@
 use crate::harness::*;
-use heatsink::{
-    dice::{self, Dice, odds::Odds},
-    game::{
-        getaway::odds::plain_final_roll,
-        hunted::contest::{Chances, Contest, Verdict},
-    },
-    rules::Rulebook,
-};
+use heatsink_game::getaway::odds::plain_final_roll;
+use heatsink_game::hunted::contest::{Chances, Contest, Verdict};
+use heatsink_rules::Rulebook;
+use heatsink_rules::dice::odds::Odds;
+use heatsink_rules::dice::{self, Dice};
 use rand::{SeedableRng, rngs::StdRng};
 
 /// Worked out with icepool 2.1.3 under the built-in rules.
@@ -195,9 +192,9 @@ fn getaway_odds_agree_with_brute_force_under_changed_rules() {
         game.pool("Bo", json!({ "attribute": "a", "skill_rating": 1, "modifier": helper_dice - if push { 3 } else { 1 }, "push_the_limit": push }));
         game.pool("Cy", json!({ "attribute": "a", "skill_rating": 1 }));
         let rules = game.engine().rules().clone();
-        let table = heatsink::game::Table::new(&game.world().state, &game.world().facts, &rules);
+        let table = heatsink_game::Table::new(&game.world().state, &game.world().facts, &rules);
         let played = brute_force(|dice| {
-            let decision = heatsink::game::decide(
+            let decision = heatsink_game::decide(
                 &table,
                 &gm(),
                 &GetawayRoll {

@@ -1,12 +1,10 @@
 //! A recipe that is taken out leaves the file as it was.
 
 use crate::harness::*;
-use heatsink::rules::{
-    DEFAULTS, Rulebook,
-    compare::differences,
-    edit::{Edit, EditError, Standing, standing},
-    recipes::{self, Recipe},
-};
+use heatsink_rules::compare::differences;
+use heatsink_rules::edit::{Edit, EditError, Standing, standing};
+use heatsink_rules::recipes::{self, Recipe};
+use heatsink_rules::{DEFAULTS, Rulebook};
 
 fn add(file: &str, recipe: &Recipe) -> String {
     let edit = Edit::Add {

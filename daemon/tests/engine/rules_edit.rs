@@ -1,12 +1,9 @@
 //! Editing the rules file touches only what was changed, and loses nothing.
 
 use crate::harness::*;
-use heatsink::rules::{
-    DEFAULTS, MAX_FILE_BYTES, Rulebook,
-    compare::differences,
-    edit::{Draft, Edit, EditError, Setting},
-    recipes,
-};
+use heatsink_rules::compare::differences;
+use heatsink_rules::edit::{Draft, Edit, EditError, Setting};
+use heatsink_rules::{DEFAULTS, MAX_FILE_BYTES, Rulebook, recipes};
 use std::{fs, path::PathBuf};
 
 #[track_caller]

@@ -2,7 +2,7 @@
 
 use crate::harness::*;
 use heatsink::engine::Input;
-use heatsink::rules::{DEFAULTS, Rulebook, recipes};
+use heatsink_rules::{DEFAULTS, Rulebook, recipes};
 use std::fs;
 
 /// A form as the module holds it: the command that opened it, the edits, and what it was told to keep.

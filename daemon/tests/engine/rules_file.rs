@@ -1,10 +1,9 @@
 use crate::harness::*;
-use heatsink::{
-    formula::{EvalError, Number, whole},
-    rules::{
-        DEFAULTS, RemedyPrice, Rulebook, Rules, RunnerValues, SinkValues, Unworkable, Wanted,
-        compare::differences, schema::schema,
-    },
+use heatsink_rules::compare::differences;
+use heatsink_rules::formula::{EvalError, Number, whole};
+use heatsink_rules::schema::schema;
+use heatsink_rules::{
+    DEFAULTS, RemedyPrice, Rulebook, Rules, RunnerValues, SinkValues, Unworkable, Wanted,
 };
 
 fn parse(text: &str) -> Rulebook {
@@ -355,7 +354,7 @@ fn the_reference_lists_every_key() {
     }
     let mut page = String::from(
         "# Every key of the rules file\n\nA `*` stands for a name that you choose, and any such entry also takes `enabled = false`. The built-in values are in\n\
-         [the default file](../daemon/src/rules/defaults.toml). This page is generated from the daemon's types by `UPDATE=1 cargo test`.\n\n\
+         [the default file](../daemon/rules/src/defaults.toml). This page is generated from the daemon's types by `UPDATE=1 cargo test`.\n\n\
          *The campaign's names* are `day` and the crew's tracks. *The runner's names* are those, and also the runner's stats and tracks,\n\
          `pending`, `total_heat` and `personal.heat`.\n\n\
          | Key | Meaning |\n| --- | --- |\n",

@@ -1,7 +1,8 @@
 //! The House rules window lists the rules in force, and keeps the GM's secrets from players.
 
 use crate::harness::*;
-use heatsink::rules::{DEFAULTS, Rulebook, compare::differences};
+use heatsink_rules::compare::differences;
+use heatsink_rules::{DEFAULTS, Rulebook};
 
 fn page(game: &mut Game, from: &Sender) -> RulesPage {
     match game.ask(from, json!({ "type": "rules" })) {

@@ -1,7 +1,7 @@
 //! The change notice says what a rule does, and players are told only what is no secret.
 
 use crate::harness::*;
-use heatsink::rules::recipes;
+use heatsink_rules::recipes;
 
 fn notice(game: &mut Game, rules: &str) -> Vec<String> {
     game.gm(json!({ "type": "rules-dismiss" }));

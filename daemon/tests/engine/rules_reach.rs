@@ -2,7 +2,8 @@
 
 use crate::harness::*;
 use crate::rules_entry::Open;
-use heatsink::rules::{edit::read_key, schema::schema};
+use heatsink_rules::edit::read_key;
+use heatsink_rules::schema::schema;
 use std::collections::BTreeSet;
 
 /// The collections that have no built-in entry get one, so that there is something to switch off.

@@ -1,7 +1,7 @@
 //! The rules file, and the notice of a change to it, say what is true.
 
 use crate::harness::*;
-use heatsink::rules::{DEFAULTS, Rulebook};
+use heatsink_rules::{DEFAULTS, Rulebook};
 
 const VAN: &str = "[sinks.van]\nstats = { body = \"Body\" }\ncapacity = \"body\"\n";
 

@@ -233,7 +233,7 @@ fn r7_a_decimal_comma_is_refused_in_new_rules_and_named_in_those_that_were_playe
     let edit = json!({ "type": "rules-edit", "text": slip.replace("0,5", "0,25"), "was": slip });
     game.refuses(edit, "decimal point");
 
-    let played = heatsink::store::Version {
+    let played = heatsink_store::Version {
         text: slip.into(),
         revision: 9,
         at: None,

@@ -1,7 +1,8 @@
 //! Export and import, as a client sees them.
 
 use crate::harness::*;
-use heatsink::engine::{Input, admin::AdminRequest};
+use heatsink::engine::Input;
+use heatsink::engine::admin::AdminRequest;
 
 fn export(game: &mut Game) -> String {
     game.administer(AdminRequest::Export { world: None })
@@ -76,12 +77,12 @@ fn stored_records(game: &Game) -> u32 {
         .unwrap()
 }
 
-/// Does the errands that wait, but not those that they lead to. Returns whether there were any.
+/// Does the jobs that wait, but not those that they lead to. Returns whether there were any.
 fn step(game: &mut Game) -> bool {
-    let errands = game.engine().errands();
-    let found_any = !errands.is_empty();
-    for errand in errands {
-        game.input(Input::Found(errand.run()));
+    let jobs = game.engine().jobs();
+    let found_any = !jobs.is_empty();
+    for job in jobs {
+        game.input(Input::Found(job.run()));
     }
     found_any
 }
@@ -277,11 +278,11 @@ fn a_crash_at_any_step_of_an_import_changes_nothing_or_everything() {
     game.set_heat(SIN, 1);
     let before = export(&mut game);
     for steps in 0.. {
-        game.runs_errands = false;
+        game.runs_jobs = false;
         game.say(import.clone());
         (0..steps).for_each(|_| _ = step(&mut game));
         let is_answered = game.pump().is_some();
-        game.runs_errands = true;
+        game.runs_jobs = true;
         game.restart();
         game.input(Input::Tick);
         if is_answered {
@@ -302,7 +303,7 @@ fn play_goes_on_during_an_import_which_is_applied_once_however_often_it_is_sent(
     let text = export(&mut long_campaign());
     let import = json!({ "type": "request", "id": "import", "from": gm(), "ask": { "type": "import", "part": 0, "last": true, "text": text } });
     let mut game = Game::new();
-    game.runs_errands = false;
+    game.runs_jobs = false;
     let mut played = 0;
     while game.pump().is_none() {
         played += 1;

@@ -166,7 +166,7 @@ fn a_damaged_or_newer_export_is_refused_whole_and_an_import_keeps_a_backup() {
             "{cause}"
         );
     }
-    assert!(heatsink::store::newest_backup(game.folder.path()).is_none());
+    assert!(heatsink_store::newest_backup(game.folder.path()).is_none());
 
     let laid_out_anew =
         format!("{:#}", serde_json::from_str::<Value>(&export).unwrap()).replace('\n', "\r\n");
@@ -181,7 +181,7 @@ fn a_damaged_or_newer_export_is_refused_whole_and_an_import_keeps_a_backup() {
     let mut restored = Game::new();
     restored.folder = tempfile::tempdir().unwrap();
     std::fs::copy(
-        heatsink::store::newest_backup(game.folder.path()).unwrap(),
+        heatsink_store::newest_backup(game.folder.path()).unwrap(),
         restored.folder.path().join("heatsink.db"),
     )
     .unwrap();

@@ -1,6 +1,6 @@
 //! What the GM is told about a mistake in a track, a when rule, a table or a condition.
 
-use heatsink::rules::Rulebook;
+use heatsink_rules::Rulebook;
 
 /// The mistake is on the last line of `rules`.
 #[track_caller]

@@ -1,11 +1,11 @@
 //! Compares a hello with what is on record, and lists what the GM can choose if the two do not fit.
 
-use crate::{
-    engine::{limits::Time, stamp::actions_seen, worlds::Worlds},
-    game::Ruling,
-    store::{Standing, World},
-};
+use super::stamp::actions_seen;
+use crate::engine::limits::Time;
+use crate::engine::worlds::Worlds;
+use heatsink_game::Ruling;
 use heatsink_protocol::{Memory, WorldInfo};
+use heatsink_store::{Standing, World};
 
 /// The world that a hello comes from.
 pub struct Visitor<'a> {
@@ -145,7 +145,7 @@ struct Namesake {
 fn namesake(worlds: &Worlds, visitor: &Visitor) -> Ruling<Option<Namesake>> {
     let own = &visitor.info;
     let mut found = Vec::new();
-    for campaign in worlds.rooms.values().map(|room| &room.world) {
+    for campaign in worlds.sessions.values().map(|session| &session.world) {
         let other = &campaign.info;
         if other.id != own.id && other.foundry_id == own.foundry_id && other.system == own.system {
             let known = addresses(worlds, campaign)?;

@@ -1,16 +1,14 @@
 //! Leads a world to its campaign, as its GM chooses if there is any doubt.
 
-use super::{
-    doubt::{Choice, Doubt, Visitor, addresses},
-    question::{answer_id, question},
-};
-use crate::{
-    engine::{import, stamp::Stamping, worlds::Worlds},
-    game::Ruling,
-};
+use super::doubt::{Choice, Doubt, Visitor, addresses};
+use super::question::{answer_id, question};
+use super::stamp::Stamping;
+use crate::engine::transfer::import;
+use crate::engine::worlds::Worlds;
+use heatsink_game::Ruling;
 use heatsink_protocol::{Code, Hello, Refusal, Relocation, WorldInfo};
 
-/// Makes sure that the world has a room. Returns its id, which an answer can change.
+/// Makes sure that the world has a session. Returns its id, which an answer can change.
 pub fn enter(worlds: &mut Worlds, visitor: &Visitor, hello: &Hello) -> Ruling<String> {
     let Some(doubt) = Doubt::find(worlds, visitor)? else {
         let world = open(worlds, visitor.info.clone())?;
@@ -36,7 +34,7 @@ pub fn enter(worlds: &mut Worlds, visitor: &Visitor, hello: &Hello) -> Ruling<St
             .storage
             .with(|store| store.sightings(&world).accept(origin, &memory.stamp))?;
     }
-    worlds.context(&world).room.stamping = Stamping::default();
+    worlds.context(&world).session.stamping = Stamping::default();
     if choice != Choice::AnotherAddress {
         send_the_others_away(worlds, &world);
     }
@@ -114,7 +112,7 @@ fn open(worlds: &mut Worlds, info: WorldInfo) -> Ruling<String> {
 }
 
 fn note_first_address(worlds: &Worlds, world: &str, visitor: &Visitor) -> Ruling {
-    if visitor.memory.is_some() && addresses(worlds, &worlds.rooms[world].world)?.is_empty() {
+    if visitor.memory.is_some() && addresses(worlds, &worlds.sessions[world].world)?.is_empty() {
         worlds
             .storage
             .with(|store| store.sightings(world).add_address(visitor.origin))?;

@@ -6,6 +6,7 @@
 mod doubt;
 mod entry;
 mod question;
+pub mod stamp;
 pub mod stamps;
 
 pub use doubt::Visitor;

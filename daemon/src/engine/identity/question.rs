@@ -1,17 +1,13 @@
 //! Words a doubt as one question that names both sides.
 
 use super::doubt::{Change, Choice, Doubt, Visitor, addresses, last_played};
-use crate::{
-    engine::{
-        limits::{Time, shorten},
-        stamp::{actions_seen, made_at},
-        worlds::Worlds,
-    },
-    game::Ruling,
-    store::{Standing, World},
-    words::{count, digest, list},
-};
+use super::stamp::{actions_seen, made_at};
+use crate::engine::limits::{Time, shorten};
+use crate::engine::worlds::Worlds;
+use heatsink_game::Ruling;
 use heatsink_protocol::{Memory, OfferedAnswer, Question, QuestionSide, WorldInfo};
+use heatsink_store::{Standing, World};
+use heatsink_text::{count, digest, list};
 
 pub fn question(
     worlds: &Worlds,
@@ -190,7 +186,7 @@ fn campaigns_side(worlds: &Worlds, heading: &str, campaign: &World) -> Ruling<Qu
 
 /// A code for one world does not open the others, so they are counted and not named.
 fn folders_side(worlds: &Worlds) -> QuestionSide {
-    let holds = match worlds.rooms.len() {
+    let holds = match worlds.sessions.len() {
         0 => "Holds no campaigns".to_owned(),
         others => format!(
             "Holds {}, but none for this world",

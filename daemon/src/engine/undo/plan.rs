@@ -4,10 +4,11 @@ use super::replay::{self, Rewritten};
 use super::timeline::{self, Action, Direction};
 use super::{sheets, wording};
 use crate::engine::context::Context;
-use crate::game::{Ruling, Table, refuse};
-use crate::store::Record;
+use heatsink_game::{Ruling, Table, refuse};
 use heatsink_protocol::{Command, Redo, Undo};
-use std::{collections::BTreeSet, ops::ControlFlow};
+use heatsink_store::Record;
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 /// How many actions may have followed a Getaway or downtime that is taken back whole. They are taken back with it.
 const LOOK_BACK: usize = 20;
@@ -81,7 +82,7 @@ fn put_together(
     rewritten: Rewritten,
     direction: Direction,
 ) -> Ruling<Plan> {
-    let world = &context.room.world;
+    let world = &context.session.world;
     let table = Table::new(&rewritten.state, &world.facts, &context.rules.book);
     let settlement = sheets::settle(&table, actions, direction)?;
     let mut record = Record {
@@ -177,7 +178,7 @@ fn undo_to_reverse(context: &Context, id: Option<&str>) -> Ruling<Record> {
 
 /// The latest record within reach that fits.
 fn find(context: &Context, mut fits: impl FnMut(&Record) -> bool) -> Ruling<Option<Record>> {
-    let world = &context.room.world;
+    let world = &context.session.world;
     let mut found = None;
     let visit = |record: Record, _| {
         if world.seq - record.seq >= REACH {

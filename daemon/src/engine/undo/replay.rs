@@ -5,14 +5,14 @@
 
 use super::timeline::{Action, Direction, too_much_since};
 use super::wording::{self, Obstacles};
-use crate::budget::Budget;
-use crate::dice::tape::Playback;
 use crate::engine::context::Context;
-use crate::game::state::{Change, State};
-use crate::game::{self, Facts, Ruling, Table, refuse};
-use crate::rules::Rulebook;
-use crate::store::{Record, Restated, chapter_of};
+use heatsink_game::state::{Change, State};
+use heatsink_game::{Facts, Ruling, Table, refuse};
 use heatsink_protocol::{Audience, Entry, EntryKind, Sender};
+use heatsink_rules::Rulebook;
+use heatsink_rules::budget::Budget;
+use heatsink_rules::dice::tape::Playback;
+use heatsink_store::{Record, Restated, chapter_of};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Rewritten {
@@ -144,7 +144,7 @@ fn has_moved_on(context: &Context, seq: u32) -> bool {
             flip(*seq);
         }
     };
-    let world = &context.room.world;
+    let world = &context.session.world;
     let read = context
         .storage
         .with(|store| store.journal(world).forwards(seq, visit));
@@ -162,7 +162,7 @@ struct Moment {
 impl Moment {
     /// `None` if the journal does not lead to the present state.
     fn before(context: &Context, actions: &[Action]) -> Option<Self> {
-        let world = &context.room.world;
+        let world = &context.session.world;
         let mut moment = Self {
             state: world.state.clone(),
             facts: world.facts.clone(),
@@ -202,10 +202,10 @@ impl Moment {
             gm: circumstances.gm,
             owns: circumstances.owns.clone(),
         };
-        let command = game::read_command(&record.command).ok()?;
+        let command = heatsink_game::read_command(&record.command).ok()?;
         let table = Table::new(&self.state, &self.facts, rules.find(&record.rules));
         let mut dice = Playback::new(&circumstances.dice);
-        let decision = game::decide(&table, &sender, &command, &mut dice, budget).ok()?;
+        let decision = heatsink_game::decide(&table, &sender, &command, &mut dice, budget).ok()?;
         let is_the_same = dice.came_out_even()
             && story(&decision.entries).eq(story(&record.entries))
             && decision.writes == record.writes;

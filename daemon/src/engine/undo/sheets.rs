@@ -1,12 +1,12 @@
 //! What an undo or a redo writes to the sheets. It never takes a number out of the range that the rules give it.
 
 use super::timeline::{Action, Direction};
-use crate::engine::tally;
-use crate::game::campaign::successor;
-use crate::game::core::{RunnerStats, describe_writes};
-use crate::game::{Ruling, Table, refuse};
-use crate::store::Shortfall;
+use crate::engine::ledger::tally;
+use heatsink_game::campaign::successor;
+use heatsink_game::core::{RunnerStats, describe_writes};
+use heatsink_game::{Ruling, Table, refuse};
 use heatsink_protocol::{Amount, Amounts, Entry, EntryKind, RunnerId, Write};
+use heatsink_store::Shortfall;
 use std::collections::BTreeMap;
 
 /// Amounts by actor and by path.

@@ -1,14 +1,13 @@
 //! The latest stretch of play, with every undo and redo since worked into it.
 
-use crate::budget::{Budget, Work};
 use crate::engine::context::Context;
-use crate::game::{Ruling, refuse, state::Change};
-use crate::store::{Record, Restated, Shortfall};
+use heatsink_game::state::Change;
+use heatsink_game::{Ruling, refuse};
 use heatsink_protocol::RunnerId;
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    ops::ControlFlow,
-};
+use heatsink_rules::budget::{Budget, Work};
+use heatsink_store::{Record, Restated, Shortfall};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::ControlFlow;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Direction {
@@ -96,7 +95,7 @@ pub fn read(
             ControlFlow::Continue(())
         }
     };
-    let world = &context.room.world;
+    let world = &context.session.world;
     context
         .storage
         .with(|store| store.journal(world).backwards(visit))?;

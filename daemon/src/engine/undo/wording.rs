@@ -1,9 +1,10 @@
 //! What people are told of an undo or a redo, and why one is refused.
 
 use super::timeline::{Action, Direction};
-use crate::game::{core, state::Change};
-use crate::words::{count, quoted};
+use heatsink_game::core;
+use heatsink_game::state::Change;
 use heatsink_protocol::{Audience, Entry, EntryKind, Refusal, Undo};
+use heatsink_text::{count, quoted};
 
 /// How many actions a refusal names. It counts the rest.
 const NAMED: usize = 5;

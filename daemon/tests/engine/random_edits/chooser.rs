@@ -1,7 +1,7 @@
 //! Makes up edits: some that a GM would, and some that nobody should.
 
 use super::model::{BUILT_IN, Key, Model, is_entry, under};
-use heatsink::rules::edit::Setting;
+use heatsink_rules::edit::Setting;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 

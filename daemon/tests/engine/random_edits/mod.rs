@@ -6,11 +6,8 @@ mod model;
 mod styles;
 
 use chooser::Chooser;
-use heatsink::rules::{
-    DEFAULTS, Rulebook,
-    edit::{Draft, Edit, EditError, Setting},
-    recipes,
-};
+use heatsink_rules::edit::{Draft, Edit, EditError, Setting};
+use heatsink_rules::{DEFAULTS, Rulebook, recipes};
 use model::Model;
 use serde_json::{Value, json};
 use std::{fs, path::Path};

@@ -1,6 +1,7 @@
 //! A file as a flat list of its values. It shares no code with the editor.
 
-use heatsink::rules::{DEFAULTS, edit::Setting};
+use heatsink_rules::DEFAULTS;
+use heatsink_rules::edit::Setting;
 use serde_json::{Value, json};
 use std::sync::LazyLock;
 

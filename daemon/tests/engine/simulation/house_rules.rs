@@ -1,6 +1,7 @@
 //! The house rules that campaigns are played under: each as the engine reads it, and as the model does.
 
-use heatsink::rules::{edit::Edit, recipes};
+use heatsink_rules::edit::Edit;
+use heatsink_rules::recipes;
 
 #[derive(Clone, Copy)]
 pub struct HouseRules {

@@ -1,7 +1,7 @@
 //! The journal, read apart from the engine. This is the one part of the simulation that looks behind the wire.
 
 use crate::harness::*;
-use heatsink::game::state::State;
+use heatsink_game::state::State;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const STATS: [&str; 4] = ["nuyen", "notoriety", "public_awareness", "edge.uses"];

@@ -2,12 +2,11 @@
 
 use super::{Campaign, campaign::new_game, setting};
 use crate::harness::*;
-use heatsink::{
-    dice::tape::Playback,
-    engine::admin::AdminRequest,
-    game::{self, Table, state::State},
-    rules::Rulebook,
-};
+use heatsink::engine::admin::AdminRequest;
+use heatsink_game::Table;
+use heatsink_game::state::State;
+use heatsink_rules::Rulebook;
+use heatsink_rules::dice::tape::Playback;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 fn for_any_campaign(property: impl Fn(Campaign, usize)) {
@@ -80,10 +79,10 @@ fn whatever_is_undone_and_redone_the_actions_that_stand_lead_to_the_state() {
                 id: record.sender,
                 name: record.who,
             };
-            let command = game::read_command(&record.command).unwrap();
+            let command = heatsink_game::read_command(&record.command).unwrap();
             let table = Table::new(&state, &facts, &rules);
             let mut dice = Playback::new(&circumstances.dice);
-            let decision = game::decide(
+            let decision = heatsink_game::decide(
                 &table,
                 &sender,
                 &command,

@@ -1,0 +1,186 @@
+//! The GM's bookkeeping of enemies. None of it reaches the players.
+
+use super::enemies::{
+    add_sightings, checked_name, find, is_archived, is_same_name, name, named, opposition,
+    pursuers_of, record_mut,
+};
+use crate::core::{Needs, Play, Ruling, Table, Turn, refuse};
+use crate::state::{Compromise, Enemy};
+use heatsink_protocol::{EnemyAdd, EnemyArchive, EnemyEdit, EnemyId, EnemyMerge};
+
+impl Play for EnemyAdd {
+    fn needs(&self) -> Needs<'_> {
+        Needs::gm()
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let known = find(&turn.table, &self.name);
+        let is_active = known
+            .as_ref()
+            .is_some_and(|id| !is_archived(&turn.table, id));
+        let id = named(turn, &self.name)?;
+        let name = name(&turn.table, &id)?;
+        if is_active {
+            refuse!("{name} is already an enemy. Open its dossier on the Heat board.");
+        }
+        if known.is_none() {
+            turn.log.note(format!("{name} is now an enemy.")).secret();
+        }
+        add_notes(&mut record_mut(&mut turn.table, &id)?.notes, &self.notes);
+        Ok(())
+    }
+}
+
+impl Play for EnemyEdit {
+    fn needs(&self) -> Needs<'_> {
+        Needs::gm()
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let old = record_mut(&mut turn.table, &self.id)?.clone();
+        let new_name = checked_name(self.name.as_deref().unwrap_or(&old.name))?;
+        if new_name != old.name {
+            rename(turn, &self.id, &old.name, &new_name)?;
+        }
+        let notes = self.notes.as_deref().map_or(old.notes.as_str(), str::trim);
+        if notes != old.notes {
+            record_mut(&mut turn.table, &self.id)?.notes = notes.to_owned();
+            turn.log
+                .note(format!("The notes on {new_name} are changed."))
+                .secret();
+        }
+        if turn.log.is_empty() {
+            refuse!("Nothing is changed yet. Edit the name or the notes.");
+        }
+        Ok(())
+    }
+}
+
+fn rename(turn: &mut Turn, id: &EnemyId, old: &str, new: &str) -> Ruling {
+    if let Some(other) = find(&turn.table, new).filter(|other| other != id) {
+        let taken = name(&turn.table, &other)?;
+        refuse!("There is already an enemy called {taken}. Choose another name, or merge the two.");
+    }
+    turn.log
+        .note(format!("The enemy {old} is now called {new}."))
+        .secret();
+    let enemy = record_mut(&mut turn.table, id)?;
+    enemy.name = new.to_owned();
+    remember_name(enemy, old);
+    hand_over(turn, id, old, id)
+}
+
+impl Play for EnemyMerge {
+    fn needs(&self) -> Needs<'_> {
+        Needs::gm()
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let old = record_mut(&mut turn.table, &self.id)?.clone();
+        let heir_name = name(&turn.table, &self.into)?;
+        if self.id == self.into {
+            refuse!("An enemy cannot be merged with itself. Choose another.");
+        }
+        let text = format!(
+            "{} is merged into {heir_name}, which takes over its whole dossier.",
+            old.name
+        );
+        turn.log.note(text).secret();
+        named(turn, self.into.as_str())?;
+        let heir = record_mut(&mut turn.table, &self.into)?;
+        add_notes(&mut heir.notes, &old.notes);
+        add_sightings(heir, old.seen);
+        for former in old.formerly.iter().chain([&old.name]) {
+            remember_name(heir, former);
+        }
+        if !old.tracks.is_empty() {
+            let text = format!("On each track, {heir_name} keeps the higher of the two values.");
+            turn.log.note(text).secret();
+        }
+        for (track, value) in old.tracks {
+            let kept = heir.tracks.entry(track).or_default();
+            *kept = value.max(*kept);
+        }
+        turn.table.state.enemies.remove(&self.id);
+        hand_over(turn, &self.id, &old.name, &self.into)
+    }
+}
+
+impl Play for EnemyArchive {
+    fn needs(&self) -> Needs<'_> {
+        Needs::gm()
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let name = name(&turn.table, &self.id)?;
+        if is_archived(&turn.table, &self.id) {
+            refuse!("{name} is already archived. Add an enemy of that name to bring it back.");
+        }
+        if opposition(&turn.table).as_ref() == Some(&self.id) {
+            refuse!("{name} is the opposition of this run. Name another, or end the run first.");
+        }
+        if !pursuers_of(&turn.table, &self.id, &name).is_empty() {
+            refuse!("{name} is still a pursuer. Remove the pursuer first.");
+        }
+        record_mut(&mut turn.table, &self.id)?.archived = true;
+        let text =
+            format!("{name} is archived. Its dossier is kept, and returns when you name it again.");
+        turn.log.note(text).secret();
+        Ok(())
+    }
+}
+
+/// Makes all that named the old enemy name its heir. Players may know a pursuer's name, so that stays.
+fn hand_over(turn: &mut Turn, old: &EnemyId, old_name: &str, heir: &EnemyId) -> Ruling {
+    let Turn { table, log, .. } = turn;
+    let heir_name = name(table, heir)?;
+    for id in pursuers_of(table, old, old_name) {
+        let pursuer = table.state.pursuers.edit(&id);
+        pursuer.enemy = Some(heir.clone());
+        if pursuer.name != heir_name {
+            let text = format!(
+                "Its pursuer is still called {}. Edit the pursuer to change that.",
+                pursuer.name
+            );
+            log.warn(text).secret();
+        }
+    }
+    if opposition(table).as_ref() == Some(old) {
+        table.run_mut()?.opposition = Some(heir.clone());
+    }
+    hand_over_compromises(table, old, old_name, heir)
+}
+
+fn hand_over_compromises(
+    table: &mut Table,
+    old: &EnemyId,
+    old_name: &str,
+    heir: &EnemyId,
+) -> Ruling {
+    let heir_name = name(table, heir)?;
+    let is_named = |past: &Compromise| is_same_name(&past.enemy, old_name);
+    let is_suspected = |past: &Compromise| past.suspect.as_ref() == Some(old);
+    let sinks = &mut table.state.sinks;
+    for id in sinks.keys_where(|sink| !sink.compromises.is_empty()) {
+        for past in &mut sinks.edit(&id).compromises {
+            if is_named(past) {
+                past.enemy.clone_from(&heir_name);
+            }
+            if is_suspected(past) {
+                past.suspect = Some(heir.clone());
+            }
+        }
+    }
+    Ok(())
+}
+
+fn remember_name(enemy: &mut Enemy, former: &str) {
+    let is_former = |name: &String| is_same_name(name, former);
+    if !is_former(&enemy.name) && !enemy.formerly.iter().any(is_former) {
+        enemy.formerly.push(former.to_owned());
+    }
+}
+
+fn add_notes(notes: &mut String, more: &str) {
+    *notes = format!("{notes}\n\n{}", more.trim()).trim().to_owned();
+}

@@ -1,0 +1,123 @@
+//! What happened, in the game's own terms. Whoever causes an event announces it, and each rule set answers as it likes.
+
+use crate::state::{Prompt, Run};
+use heatsink_protocol::{Answer, EnemyId, RunnerId, SinkId};
+use heatsink_rules::ActionOutcome;
+use heatsink_rules::formula::Number;
+use std::collections::BTreeMap;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    RuleSetsChosen,
+    /// The calendar moved from the first day to the second.
+    DaysPassed {
+        from: u32,
+        to: u32,
+    },
+
+    /// A command put someone on the team, or took someone off it.
+    TeamChanged,
+
+    RunStarted,
+    CrewChanged,
+    /// The GM is ending the run with no closing scene. [`Event::RunEnded`] follows.
+    RunCutShort,
+    RunEnded(Run),
+
+    DowntimeOpened {
+        days: u32,
+    },
+    /// The GM gave a runner more or fewer actions.
+    ActionsChanged {
+        runner: RunnerId,
+    },
+    /// The GM named the pursuer who opposes a runner's rolls.
+    OpponentChosen {
+        runner: RunnerId,
+        pursuer: String,
+    },
+    /// The downtime is still open while this is answered, so that its plans can be read.
+    DowntimeClosed {
+        days: u32,
+    },
+
+    /// A new sheet takes over from an old one. `sinks` maps the old sheet's sinks to the new sheet's.
+    RunnerRelinked {
+        old: RunnerId,
+        new: RunnerId,
+        sinks: BTreeMap<SinkId, Option<SinkId>>,
+    },
+    /// The runner's record is still there while this is answered.
+    RunnerRetired {
+        runner: RunnerId,
+    },
+    PromptAnswered {
+        prompt: Prompt,
+        answer: Answer,
+        note: String,
+    },
+
+    /// A pursuer was added, changed or removed.
+    PursuersChanged,
+    TriggerRecorded {
+        runner: RunnerId,
+        trigger: String,
+        /// The id of its pending Heat.
+        entry: String,
+        heat: u32,
+        /// Who saw it.
+        enemy: Option<EnemyId>,
+    },
+    /// A sink's Heat rose or fell in play. The GM's corrections are not announced.
+    HeatChanged {
+        sink: SinkId,
+        amount: i64,
+    },
+    SinkCompromised {
+        sink: SinkId,
+    },
+    EnemyLearned {
+        sink: SinkId,
+        enemy: EnemyId,
+    },
+    RemedyFinished {
+        sink: SinkId,
+        remedy: String,
+        removed: u32,
+        spent: u32,
+    },
+    ActionResolved {
+        runner: RunnerId,
+        action: String,
+        outcome: ActionOutcome,
+        raises: u32,
+        /// The enemy whose pursuer opposed it.
+        enemy: Option<EnemyId>,
+    },
+
+    TrackChanged {
+        track: String,
+        owner: TrackOwner,
+        amount: i64,
+    },
+    ButtonPressed(Press),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum TrackOwner {
+    Crew,
+    Runner(RunnerId),
+    Enemy(EnemyId),
+}
+
+/// A when rule's button, with what its form was told.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Press {
+    pub rule: String,
+    pub inputs: BTreeMap<String, Number>,
+    /// The enemy that one of its inputs names.
+    pub enemy: Option<EnemyId>,
+    /// Those that it is repeated for, where it is not for all.
+    pub runners: Option<Vec<RunnerId>>,
+    pub enemies: Option<Vec<EnemyId>>,
+}

@@ -1,0 +1,29 @@
+//! What every rule set builds on: the table, a turn at it, and the events that a turn announces. It knows no rule set.
+
+pub mod conditions;
+mod event;
+mod inputs;
+mod log;
+mod namesakes;
+mod permission;
+mod play;
+mod preview;
+mod prompt;
+mod refusal;
+mod stats;
+mod table;
+mod turn;
+
+pub use event::{Event, Press, TrackOwner};
+pub use inputs::{InputValue, enemy_input, read_input};
+pub use log::{Log, Logged};
+pub use permission::{Needs, gm_only, owner_only};
+pub use play::Play;
+pub use preview::{Preview, Unsure};
+pub use prompt::ask_gm;
+pub use refusal::{Ruling, refusal, refusal_with_form, unworkable};
+pub use stats::{CampaignStats, RunnerStats, describe_writes, number_in};
+pub use table::{Facts, Table};
+pub use turn::{Decision, HouseRules, Listener, Turn};
+
+pub use crate::refuse;

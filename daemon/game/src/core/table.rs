@@ -1,0 +1,286 @@
+//! Everything on the table at one moment: the state, the sheets and the rules, read together.
+
+use super::namesakes::Namesakes;
+use super::refusal::Ruling;
+use crate::refuse;
+use crate::state::{Downtime, Draft, Plan, Run, Runner, State};
+use heatsink_protocol::{Difference, RuleSet, RuleSets, RunnerId, Sheet, Write};
+use heatsink_rules::{Rules, System};
+use heatsink_text::{alphabetical, did_you_mean, list};
+use jiff::Span;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+pub struct Table<'a> {
+    pub state: Draft<'a>,
+    pub rules: &'a Rules,
+    pub facts: &'a Facts,
+    /// What the command under way adds to the sheets.
+    pub writes: Vec<Write>,
+}
+
+/// What is known from Foundry. It cannot be undone, so it is kept apart from the [`State`].
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Facts {
+    pub system: String,
+    pub sheets: BTreeMap<RunnerId, Sheet>,
+    /// The actors that the world no longer has. Their last sheets are kept.
+    pub gone: BTreeSet<RunnerId>,
+    /// The writes that have yet to reach their sheets, oldest first.
+    pub writes: Vec<Write>,
+    /// The chat card behind each pending entry that was stored without it, by the entry's id.
+    pub traced_cards: BTreeMap<String, String>,
+    namesakes: Namesakes,
+}
+
+impl Facts {
+    pub fn put_sheet(&mut self, sheet: Sheet) {
+        if let Some(last) = self.sheets.get(&sheet.uuid) {
+            self.namesakes.remove(last);
+        }
+        self.namesakes.add(&sheet);
+        self.sheets.insert(sheet.uuid.clone(), sheet);
+    }
+}
+
+/// How good an actor's claim is to a name that others bear too.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    Deleted,
+    Relinked,
+    Bystander,
+    Runner,
+}
+
+impl<'a> Table<'a> {
+    /// The same table, without what this one has been changed by.
+    pub fn afresh(&self) -> Self {
+        Self::new(self.state.before, self.facts, self.rules)
+    }
+
+    pub fn new(state: &'a State, facts: &'a Facts, rules: &'a Rules) -> Self {
+        Self {
+            state: Draft::new(state),
+            rules,
+            facts,
+            writes: Vec::new(),
+        }
+    }
+
+    /// `None` until the GM has chosen, in a game system that the rules file does not list.
+    pub fn rule_sets(&self) -> Option<&RuleSets> {
+        let chosen = self.state.campaign.sets.as_ref();
+        chosen.or_else(|| self.rules.rule_sets.get(&self.facts.system))
+    }
+
+    pub fn plays(&self, rule_set: RuleSet) -> bool {
+        self.plays_any(|played| played == rule_set)
+    }
+
+    /// Whether any rule set that this world plays passes the test.
+    pub fn plays_any(&self, test: impl Fn(RuleSet) -> bool) -> bool {
+        self.rule_sets().is_some_and(|sets| sets.iter().any(test))
+    }
+
+    pub fn system(&self) -> Option<&'a System> {
+        self.rules.systems.get(&self.facts.system)
+    }
+
+    /// A zone's name as the rules file spells it, and its Heat.
+    pub fn zone(&self, name: &str) -> Ruling<(&'a str, i32)> {
+        let Some(zone) = self.rules.zone(name) else {
+            let hint = did_you_mean(name, self.rules.zones.keys());
+            refuse!("The house rules have no zone called {name}. {hint}")
+        };
+        Ok(zone)
+    }
+
+    pub fn day(&self) -> u32 {
+        self.state.campaign.day
+    }
+
+    /// A day as a sentence says it: "day 12", or "14 March 2076".
+    pub fn date(&self, day: u32) -> String {
+        self.calendar_date(day)
+            .unwrap_or_else(|| format!("day {day}"))
+    }
+
+    /// "14 March 2076". `None` until day 0 has a date, and after the year 9999.
+    pub fn calendar_date(&self, day: u32) -> Option<String> {
+        let first = self.state.campaign.first_date?;
+        let since = Span::new().try_days(day).ok()?;
+        let date = first.checked_add(since).ok()?;
+        Some(date.strftime("%-d %B %Y").to_string())
+    }
+
+    pub fn sheet(&self, runner: &RunnerId) -> Ruling<&'a Sheet> {
+        match self.facts.sheets.get(runner) {
+            Some(sheet) if sheet.members.is_none() => Ok(sheet),
+            _ => refuse!(
+                "Heatsink does not know that runner. Choose a player character from this world's Actors."
+            ),
+        }
+    }
+
+    /// A runner with nothing to remember has a blank record.
+    pub fn runner(&self, runner: &RunnerId) -> &Runner {
+        static BLANK: LazyLock<Runner> = LazyLock::new(Runner::default);
+        self.state.runners.get(runner).unwrap_or(&BLANK)
+    }
+
+    /// Of several namesakes, one goes by the name alone if its claim is the best, or is as good as any and the oldest.
+    pub fn name(&self, runner: &RunnerId) -> &'a str {
+        let Some(sheet) = self.facts.sheets.get(runner) else {
+            return "Someone";
+        };
+        let namesakes = self.facts.namesakes.called(&sheet.name);
+        if namesakes.len() < 2 {
+            return &sheet.name;
+        }
+        let claim = self.claim(runner);
+        let mut others = namesakes.iter().filter(|other| other.runner != *runner);
+        let keeps_the_name = if namesakes[0].runner == *runner {
+            others.all(|other| self.claim(&other.runner) <= claim)
+        } else {
+            others.all(|other| self.claim(&other.runner) < claim)
+        };
+        match namesakes.iter().find(|own| own.runner == *runner) {
+            Some(own) if !keeps_the_name => &own.numbered,
+            _ => &sheet.name,
+        }
+    }
+
+    /// A runner's name never gives away that the GM has a double of them. It does not change in the middle of a command.
+    fn claim(&self, runner: &RunnerId) -> Claim {
+        let state = self.state.before;
+        let record = state.runners.get(runner);
+        if self.is_gone(runner) {
+            Claim::Deleted
+        } else if record.is_some_and(|record| record.moved_to.is_some()) {
+            Claim::Relinked
+        } else if self.is_played(runner) || state.campaign.added.contains(runner) {
+            Claim::Runner
+        } else {
+            Claim::Bystander
+        }
+    }
+
+    /// Refuses an actor that is no runner.
+    pub fn known_name(&self, runner: &RunnerId) -> Ruling<&'a str> {
+        self.sheet(runner)?;
+        Ok(self.name(runner))
+    }
+
+    /// "Ada, Bo and Cy".
+    pub fn names<'b>(&self, runners: impl IntoIterator<Item = &'b RunnerId>) -> String {
+        list(runners.into_iter().map(|runner| self.name(runner)))
+    }
+
+    pub fn is_gone(&self, runner: &RunnerId) -> bool {
+        self.facts.gone.contains(runner)
+    }
+
+    /// Whether a player owns the actor. A sheet that does not say counts as a player's.
+    pub fn is_played(&self, runner: &RunnerId) -> bool {
+        let sheet = self.sheet(runner);
+        sheet.is_ok_and(|sheet| sheet.player_owned != Some(false))
+    }
+
+    /// The sheet that stands for this runner today: itself, until it is relinked.
+    pub fn heir<'b>(&'b self, mut runner: &'b RunnerId) -> &'b RunnerId {
+        // Counting the steps would end a ring.
+        for _ in 1..self.facts.sheets.len() {
+            match &self.runner(runner).moved_to {
+                Some(next) => runner = next,
+                None => break,
+            }
+        }
+        runner
+    }
+
+    /// The runners whose actors are in the world, by name.
+    pub fn present(&self) -> Vec<RunnerId> {
+        let mut sheets: Vec<_> = self.facts.sheets.values().collect();
+        sheets.retain(|sheet| sheet.members.is_none() && !self.is_gone(&sheet.uuid));
+        sheets.sort_by_cached_key(|sheet| (alphabetical(&sheet.name), sheet.past.arrival));
+        sheets.iter().map(|sheet| sheet.uuid.clone()).collect()
+    }
+
+    /// Checks a choice of runners, and drops repeats.
+    pub fn chosen(&self, runners: &[RunnerId]) -> Ruling<Vec<RunnerId>> {
+        let mut chosen = Vec::new();
+        for runner in runners {
+            self.sheet(runner)?;
+            if !chosen.contains(runner) {
+                chosen.push(runner.clone());
+            }
+        }
+        Ok(chosen)
+    }
+
+    pub fn run(&self) -> Ruling<&Run> {
+        match &*self.state.run {
+            Some(run) => Ok(run),
+            None => refuse!("No run is under way. The GM can start one on the Heat board."),
+        }
+    }
+
+    pub fn run_mut(&mut self) -> Ruling<&mut Run> {
+        self.run()?;
+        Ok(self.state.run.to_mut().get_or_insert_default())
+    }
+
+    /// Empty between runs.
+    pub fn crew(&self) -> &[RunnerId] {
+        match &*self.state.run {
+            Some(run) => &run.crew,
+            None => &[],
+        }
+    }
+
+    pub fn downtime(&self) -> Ruling<&Downtime> {
+        match &*self.state.downtime {
+            Some(downtime) => Ok(downtime),
+            None => refuse!("No downtime is open. The GM can open one on the Heat board."),
+        }
+    }
+
+    /// What a runner has done with the downtime that is open.
+    pub fn plan(&self, runner: &RunnerId) -> &Plan {
+        static BLANK: LazyLock<Plan> = LazyLock::new(Plan::default);
+        let downtime = Option::as_ref(&self.state.downtime);
+        downtime
+            .and_then(|downtime| downtime.plans.get(runner))
+            .unwrap_or(&BLANK)
+    }
+
+    pub fn plan_mut(&mut self, runner: &RunnerId) -> Ruling<&mut Plan> {
+        self.downtime()?;
+        self.sheet(runner)?;
+        let downtime = self.state.downtime.to_mut().get_or_insert_default();
+        Ok(downtime.plans.entry(runner.clone()).or_default())
+    }
+
+    /// Where the game system keeps this stat, if it does.
+    pub fn stat_path(&self, stat: &str) -> Option<&'a str> {
+        Some(self.system()?.stats.get(stat)?)
+    }
+
+    /// The stat that the game system keeps at this path.
+    pub fn stat_at(&self, path: &str) -> Option<&'a str> {
+        let mut stats = self.system()?.stats.iter();
+        stats.find_map(|(stat, known)| (known == path).then_some(stat.as_str()))
+    }
+
+    /// How this runner's sheet differs from the record, until the GM has answered for it.
+    pub fn difference(&self, runner: &RunnerId) -> Option<&'a Difference> {
+        let difference = self.facts.sheets.get(runner)?.past.difference.as_ref();
+        difference.filter(|_| !self.is_gone(runner))
+    }
+
+    /// The writes that have yet to reach this actor, oldest first.
+    pub fn writes_for<'b>(&'b self, actor: &'b RunnerId) -> impl Iterator<Item = &'b Write> {
+        let waiting = self.facts.writes.iter().chain(&self.writes);
+        waiting.filter(move |write| write.actor == *actor)
+    }
+}

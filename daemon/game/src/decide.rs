@@ -1,0 +1,95 @@
+//! Plays a command. This is the one place that knows which rule sets there are.
+
+use crate::core::{Decision, Listener, Play, Preview, Ruling, Table, Turn, Unsure};
+use crate::house::{self, Chain};
+use crate::{getaway, hunted};
+use heatsink_protocol::{Chance, Command, Entry, Sender, with_command};
+use heatsink_rules::Rules;
+use heatsink_rules::budget::Budget;
+use heatsink_rules::dice::{Blanks, Dice};
+
+/// Each rule set's answer to events, in the order that they hear them.
+const RULE_SETS: &[Listener] = &[getaway::answer, hunted::answer, house::answer];
+
+/// Whether this sender may send the command, or see its form.
+pub fn check_sender(rules: &Rules, sender: &Sender, command: &Command) -> Ruling {
+    as_play(command).needs().check_sender(rules, sender)
+}
+
+pub fn decide(
+    table: &Table,
+    sender: &Sender,
+    command: &Command,
+    dice: &mut dyn Dice,
+    budget: &Budget,
+) -> Ruling<Decision> {
+    let mut chain = Chain::default();
+    let mut turn = Turn::new(table.afresh(), sender, dice, budget, RULE_SETS, &mut chain);
+    play(&mut turn, command)?;
+    let mut decision = turn.finish();
+    decision.entries.extend(chain.last_word());
+    Ok(decision)
+}
+
+/// What a command would do, as far as that can be told without rolling.
+#[derive(Default)]
+pub struct Rehearsal {
+    /// Everything, with blank dice. It changes when any pool or amount does.
+    pub entries: Vec<Entry>,
+    /// How many of the entries come before the first roll, and so are certain.
+    pub certain: usize,
+    /// What may come of the dice that house rules roll.
+    pub chances: Vec<Chance>,
+    pub unsure: Unsure,
+}
+
+/// Unless it is `for_gm`, it leaves out the house rules that touch a secret.
+pub fn rehearse(
+    table: &Table,
+    sender: &Sender,
+    command: &Command,
+    for_gm: bool,
+    budget: &Budget,
+) -> Ruling<Rehearsal> {
+    let mut blanks = Blanks::default();
+    let mut chain = Chain::default();
+    let mut turn = Turn::new(
+        table.afresh(),
+        sender,
+        &mut blanks,
+        budget,
+        RULE_SETS,
+        &mut chain,
+    );
+    turn.preview = Some(Preview::new(for_gm));
+    let played = play(&mut turn, command);
+    let preview = turn.preview.take().expect("it was put there above");
+    let first_roll = turn.log.first_roll(0);
+    let mut entries = turn.log.into_entries();
+    match preview.ends_at {
+        Some(end) => entries.truncate(end),
+        None => played?,
+    }
+    entries.extend(chain.last_word());
+    Ok(Rehearsal {
+        certain: first_roll.unwrap_or(usize::MAX).min(entries.len()),
+        entries,
+        chances: preview.chances,
+        unsure: preview.unsure,
+    })
+}
+
+/// House rules fire after the command's own work.
+fn play(turn: &mut Turn, command: &Command) -> Ruling {
+    let command = as_play(command);
+    command
+        .needs()
+        .check_sender(turn.table.rules, turn.sender)?;
+    command.needs().check_world(&turn.table)?;
+    command.play(turn)?;
+    turn.fire_rules()
+}
+
+fn as_play(command: &Command) -> &dyn Play {
+    with_command!(command, |command| command)
+}

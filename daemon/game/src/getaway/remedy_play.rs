@@ -1,0 +1,452 @@
+//! Carrying a remedy out: the days, the roll and the nuyen that take Heat off a sink.
+
+use super::heat::{announce_heat, set_heat};
+use super::pool::{Pool, attribute_key, may_take_second_chance, second_chance};
+use super::remedy::{Remedy, Stage};
+use super::sink::record;
+use crate::campaign::days_left;
+use crate::core::{Event, Needs, Play, Ruling, RunnerStats, Table, Turn, gm_only, refuse};
+use crate::state::{Project, Rolled, Wait};
+use heatsink_protocol::{
+    Amount, Audience, EntryKind, RemedyFinish, RemedyRoll, RemedySecondChance, RemedyWork, RuleSet,
+    SinkId,
+};
+use heatsink_rules::RemedyRemoves;
+use heatsink_rules::dice::term::Roller;
+use heatsink_text::{count, list};
+
+/// Only the days that the remedy can use are spent. One that needs nothing but days repeats while they last.
+impl Play for RemedyWork {
+    fn needs(&self) -> Needs<'_> {
+        Needs::owner_of(self.sink.runner()).playing(RuleSet::Getaway)
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let remedy = to_use(turn, &self.sink, &self.remedy)?;
+        at_stage(&turn.table, &remedy, |stage| {
+            matches!(stage, Stage::Work(_))
+        })?;
+        turn.table.downtime()?;
+        let free = days_left(&turn.table, remedy.runner());
+        if !(1..=free).contains(&self.days) {
+            refuse!(
+                "{} has {} left in this downtime. Put in at least 1 and no more than that.",
+                remedy.sink.runner_name,
+                count(free, "day")
+            );
+        }
+        if remedy.days_that_fit(&turn.table) == 0 {
+            refuse!(
+                "“{}” was last finished too late in this downtime to begin again. Come back to it in the next.",
+                remedy.rules.label
+            );
+        }
+        // Work repeats until the Heat is gone, so its entries would count the Heat.
+        if !turn.table.rules.visibility.numbers {
+            turn.end_players_preview();
+        }
+        let mut days = self.days;
+        while let Stage::Work(needed) = remedy.stage(&turn.table)
+            && let spent @ 1.. = days.min(needed).min(remedy.days_that_fit(&turn.table))
+            && remedy.sink.heat(&turn.table) > 0
+        {
+            days -= spent;
+            put_in_days(turn, &remedy, spent)?;
+            if remedy.stage(&turn.table) == Stage::Finish && !remedy.rules.is_paid_for() {
+                finish(turn, &remedy, 0)?;
+                turn.fire_rules()?;
+                if turn
+                    .preview
+                    .iter()
+                    .any(|preview| !preview.unsure.is_empty())
+                {
+                    turn.end_preview();
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Play for RemedyRoll {
+    fn needs(&self) -> Needs<'_> {
+        Needs::owner_of(self.sink.runner()).playing(RuleSet::Getaway)
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let remedy = to_use(turn, &self.sink, &self.remedy)?;
+        let runner = remedy.runner();
+        let label = &remedy.rules.label;
+        at_stage(&turn.table, &remedy, |stage| stage == Stage::Roll)?;
+        let skills = &turn.table.sheet(runner)?.skills;
+        if let Some(skill) = skills.iter().find(|skill| skill.key == self.roll.skill)
+            && !remedy.can_be_rolled_with(
+                &turn.table,
+                attribute_key(&self.roll, Some(skill)),
+                skill,
+            )
+        {
+            let choices = list(remedy.rules.rolls.iter().map(|roll| &roll.label));
+            refuse!("“{label}” cannot be rolled with that. The choices are {choices}.");
+        }
+        let pool = Pool::chosen(turn, runner, &self.roll)?;
+        // A missing stat is found before the dice.
+        remedy.price(&turn.table, 1)?;
+        remedy.removes(&turn.table, 1, remedy.rules.min_spend.max(1))?;
+        let rolled = pool.roll(turn, runner, &format!("rolls for “{label}”"))?;
+        keep_roll(turn, &remedy, rolled)
+    }
+}
+
+impl Play for RemedySecondChance {
+    fn needs(&self) -> Needs<'_> {
+        Needs::owner_of(self.sink.runner()).playing(RuleSet::Getaway)
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let remedy = to_use(turn, &self.sink, &self.remedy)?;
+        let Some(rolled) = remedy.rolled(&turn.table).cloned() else {
+            refuse!("This remedy has no roll waiting. Roll it first.")
+        };
+        let rolled = second_chance(turn, remedy.runner(), rolled)?;
+        keep_roll(turn, &remedy, rolled)
+    }
+}
+
+impl Play for RemedyFinish {
+    fn needs(&self) -> Needs<'_> {
+        Needs::owner_of(self.sink.runner()).playing(RuleSet::Getaway)
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let remedy = to_use(turn, &self.sink, &self.remedy)?;
+        at_stage(&turn.table, &remedy, |stage| stage == Stage::Finish)?;
+        if !remedy.rules.is_paid_for() {
+            return finish(turn, &remedy, 0);
+        }
+        let Some(offered) = self.spent else {
+            refuse!("Enter how much {} to spend.", remedy.currency(&turn.table))
+        };
+        finish(turn, &remedy, offered)
+    }
+}
+
+fn to_use<'a>(turn: &Turn<'a>, sink: &SinkId, key: &str) -> Ruling<Remedy<'a>> {
+    let remedy = Remedy::find(&turn.table, sink, key)?;
+    if remedy.needs_the_gm(&turn.table) {
+        gm_only(turn.sender, "use a remedy for a runner who is on a run")?;
+    }
+    Ok(remedy)
+}
+
+/// A roll's price and its Second Chance end with the downtime. One that costs nothing is accepted, and counts before the
+/// risks; one that was not paid for is lost.
+pub fn close_open_rolls(turn: &mut Turn) -> Ruling {
+    let runners = turn.table.state.before.runners.values();
+    let projects = runners.flat_map(|runner| &runner.projects);
+    for project in projects.filter(|project| project.rolled.is_some()) {
+        if let Ok(remedy) = Remedy::find(&turn.table, &project.sink, &project.remedy)
+            && !remedy.rules.is_paid_for()
+            && bargain(&turn.table, &remedy, 0, None).is_ok()
+        {
+            finish(turn, &remedy, 0)?;
+            continue;
+        }
+        let runner = project.sink.runner();
+        turn.table
+            .state
+            .runners
+            .edit(runner)
+            .projects
+            .retain(|other| other != project);
+        let rules = turn.table.rules.remedies.get(&project.remedy);
+        let text = format!(
+            "{}'s “{}” was rolled and not finished in time, so the roll is lost.",
+            turn.table.name(runner),
+            rules.map_or(&project.remedy, |rules| &rules.label)
+        );
+        turn.log.warn(text).sink(&project.sink).chat();
+    }
+    Ok(())
+}
+
+/// Ends the remedies that a compromise spoils, on a sink and on those joined to it.
+pub fn end_unfinished(turn: &mut Turn, holder: &SinkId) {
+    let mut sinks = record(&turn.table, holder).joiners.clone();
+    sinks.push(holder.clone());
+    let remedies = &turn.table.rules.remedies;
+    for sink in &sinks {
+        let is_spoiled = |project: &mut Project| {
+            let rules = remedies.get(&project.remedy);
+            project.sink == *sink && rules.is_some_and(|rules| rules.ends_on_compromise)
+        };
+        let projects = &mut turn.table.state.runners.edit(sink.runner()).projects;
+        for ended in projects.extract_if(.., is_spoiled) {
+            let text = format!("“{}” ends unfinished.", remedies[&ended.remedy].label);
+            turn.log.warn(text).sink(sink).chat();
+        }
+    }
+}
+
+/// Refuses, saying what is needed first, unless the remedy is at a stage that `fits`.
+fn at_stage(table: &Table, remedy: &Remedy, fits: impl Fn(Stage) -> bool) -> Ruling {
+    let label = &remedy.rules.label;
+    if remedy.sink.heat(table) == 0 && remedy.rolled(table).is_none() {
+        refuse!(
+            "{} has no Heat to remove. Choose another sink.",
+            remedy.sink.title()
+        );
+    }
+    match remedy.stage(table) {
+        stage if fits(stage) => Ok(()),
+        Stage::Barred(day) => {
+            let wait = count(day - table.day(), "day");
+            let date = table.date(day);
+            refuse!("“{label}” was used too lately. Try again on {date}, in {wait}.")
+        }
+        Stage::Work(days) => {
+            let days = count(days, "more day");
+            refuse!("“{label}” is in progress. Put in {days} of downtime first.")
+        }
+        Stage::Wait(day) => refuse!(
+            "“{label}” is in progress. Come back to it on {}.",
+            table.date(day)
+        ),
+        Stage::Roll => refuse!("“{label}” is ready for its roll. Make that next."),
+        Stage::Finish => refuse!("“{label}” is ready to be finished. Do that next."),
+    }
+}
+
+fn project_mut<'a>(table: &'a mut Table, remedy: &Remedy) -> &'a mut Project {
+    let began = remedy.began(table);
+    let projects = &mut table.state.runners.edit(remedy.runner()).projects;
+    match projects
+        .iter()
+        .position(|project| remedy.is_done_by(project))
+    {
+        Some(index) => &mut projects[index],
+        None => projects.push_mut(Project {
+            remedy: remedy.key.to_owned(),
+            sink: remedy.sink.id.clone(),
+            began,
+            ..Project::default()
+        }),
+    }
+}
+
+fn put_in_days(turn: &mut Turn, remedy: &Remedy, days: u32) -> Ruling {
+    let Remedy { key, rules, sink } = remedy;
+    turn.table.plan_mut(sink.runner())?.days_spent += days;
+    let project = project_mut(&mut turn.table, remedy);
+    project.days += days;
+    let text = format!(
+        "{} puts {} into “{}” ({}): {} of {}.",
+        sink.runner_name,
+        count(days, "day"),
+        rules.label,
+        sink.name,
+        project.days,
+        rules.days
+    );
+    turn.log.note(text).sink(&sink.id).rule(&["remedies", key]);
+    Ok(())
+}
+
+/// The remedy finishes at once, unless the player has a choice to make.
+fn keep_roll(turn: &mut Turn, remedy: &Remedy, rolled: Rolled) -> Ruling {
+    let may_reroll = may_take_second_chance(&turn.table, remedy.runner(), &rolled).is_ok();
+    project_mut(&mut turn.table, remedy).rolled = Some(rolled);
+    if may_reroll || remedy.rules.is_paid_for() {
+        return Ok(());
+    }
+    if let Err(refusal) = bargain(&turn.table, remedy, 0, None) {
+        let text = format!(
+            "The roll stands, and waits to be finished. {}",
+            refusal.message
+        );
+        turn.log.warn(text).sink(&remedy.sink.id).chat();
+        return Ok(());
+    }
+    finish(turn, remedy, 0)
+}
+
+/// What an offer buys.
+struct Bargain {
+    removed: u32,
+    cost: u32,
+    /// For each point, where it is bought by the point.
+    price: Option<u32>,
+}
+
+/// `by_dice` is what it removes, where dice have said. Until then it is taken to remove everything.
+fn bargain(table: &Table, remedy: &Remedy, offered: u32, by_dice: Option<u32>) -> Ruling<Bargain> {
+    let rules = remedy.rules;
+    if offered < rules.min_spend {
+        refuse!(
+            "“{}” takes at least {}. Offer that or more.",
+            rules.label,
+            remedy.money(table, rules.min_spend)
+        );
+    }
+    let heat = remedy.sink.heat(table);
+    let hits = remedy.hits(table);
+    let most = remedy
+        .removes(table, hits, offered)?
+        .or(by_dice)
+        .unwrap_or(heat)
+        .min(heat);
+    let price = remedy.price(table, hits)?;
+    let (removed, cost) = match price {
+        None => (most, offered),
+        Some(0) => (most, 0),
+        Some(price) if (1..price).contains(&offered) && remedy.hides_price(table) => {
+            refuse!("That does not buy one point. Offer more, or 0 to give this roll up.")
+        }
+        Some(price) if (1..price).contains(&offered) => {
+            let price = remedy.money(table, price);
+            refuse!("One point costs {price}. Offer that or more, or 0 to give this roll up.")
+        }
+        Some(price) => {
+            let removed = most.min(offered / price);
+            (removed, removed * price)
+        }
+    };
+    let at_stake = if remedy.hides_outcome(table) {
+        offered
+    } else {
+        cost
+    };
+    if at_stake > 0
+        && RunnerStats::of(table, remedy.runner()).to_spend(rules.paid_in())? < at_stake.into()
+    {
+        refuse!(
+            "{} does not have that much {}. Spend less.",
+            remedy.sink.runner_name,
+            remedy.currency(table)
+        );
+    }
+    Ok(Bargain {
+        removed,
+        cost,
+        price,
+    })
+}
+
+/// Rolls the dice in the remedy's `removes`, if it has any.
+fn roll_removal(turn: &mut Turn, remedy: &Remedy, spent: u32) -> Ruling<Option<u32>> {
+    let Some(formula) = remedy
+        .rules
+        .removes
+        .as_ref()
+        .filter(|removes| removes.has_dice())
+    else {
+        return Ok(None);
+    };
+    // An offer that would be refused is refused before the dice.
+    bargain(&turn.table, remedy, spent, None)?;
+    let own = RemedyRemoves {
+        heat: remedy.sink.heat(&turn.table),
+        hits: remedy.hits(&turn.table),
+        spent,
+    };
+    let removal = |table: &Table, roller: Roller| {
+        let stats = remedy.sink.stats(table);
+        stats.work_out(&stats.rolled(formula, &own, roller)?, &own)
+    };
+    turn.foresee(
+        formula.reads_a_secret(),
+        |table, roller, budget| match removal(table, roller) {
+            Ok(removed) if budget.spend(formula.work()).is_ok() => {
+                format!("It removes {}", removed.min(own.heat))
+            }
+            _ => "It is refused".to_owned(),
+        },
+    );
+    let (removed, dice) = turn.with_dice(removal);
+    let is_open = !formula.reads_a_secret() && turn.table.rules.visibility.numbers;
+    let text = format!(
+        "{} rolls for what “{}” removes.",
+        remedy.sink.runner_name, remedy.rules.label
+    );
+    turn.log
+        .add(EntryKind::Roll, text)
+        .sink(&remedy.sink.id)
+        .dice(dice)
+        .rule(&["remedies", remedy.key])
+        .audience(if is_open {
+            Audience::Chat
+        } else {
+            Audience::Secret
+        });
+    removed.map(Some)
+}
+
+fn finish(turn: &mut Turn, remedy: &Remedy, offered: u32) -> Ruling {
+    let Remedy { key, rules, sink } = remedy;
+    if remedy.hides_terms(&turn.table) {
+        turn.end_players_preview();
+    }
+    let by_dice = roll_removal(turn, remedy, offered)?;
+    let Bargain {
+        removed,
+        cost,
+        price,
+    } = bargain(&turn.table, remedy, offered, by_dice)?;
+    turn.add_to_stat(sink.runner(), rules.paid_in(), -Amount::from(cost));
+
+    let day = remedy.ends_on(&turn.table);
+    let rolled = remedy.rolled(&turn.table);
+    let dice = rolled
+        .into_iter()
+        .flat_map(|rolled| rolled.throws.clone())
+        .collect();
+    let runner = turn.table.state.runners.edit(sink.runner());
+    runner
+        .projects
+        .retain(|project| !remedy.is_done_by(project));
+    if rules.wait_days > 0 || rules.calendar_days > 0 {
+        runner
+            .waits
+            .retain(|wait| wait.remedy != *key || wait.sink != sink.id);
+        runner.waits.push(Wait {
+            remedy: (*key).to_owned(),
+            sink: sink.id.clone(),
+            day,
+        });
+    }
+
+    let gives_up = offered == 0 && price.is_some_and(|price| price > 0);
+    let verb = if gives_up {
+        "pays nothing, and gives up"
+    } else {
+        "finishes"
+    };
+    let text = format!(
+        "{} {verb} “{}” for {}.",
+        sink.runner_name,
+        rules.label,
+        sink.short_title()
+    );
+    let money = |amount| remedy.money(&turn.table, amount);
+    let is_secret = rules.price.iter().any(|price| price.reads_a_secret());
+    let detail = match price.filter(|_| !is_secret) {
+        Some(price) => format!("{} at {} a point", money(cost), money(price)),
+        None if cost > 0 => money(cost),
+        None => String::new(),
+    };
+    let rest = sink.heat(&turn.table) - removed;
+    set_heat(turn, sink, rest, EntryKind::Removed, text, &detail)
+        .dice(dice)
+        .rule(&["remedies", key])
+        .chat();
+    announce_heat(turn, sink, -i64::from(removed))?;
+    if gives_up {
+        return Ok(());
+    }
+    turn.announce(Event::RemedyFinished {
+        sink: sink.id.clone(),
+        remedy: (*key).to_owned(),
+        removed,
+        spent: cost,
+    })
+}

@@ -1,0 +1,176 @@
+//! Risk rolls, for sinks that go on working past their capacity.
+
+use super::heat::record_mut;
+use super::sink::{Sink, record};
+use crate::core::{Needs, Play, Ruling, Table, Turn, ask_gm, refuse};
+use crate::state::{Betrayal, Prompt, PromptKind};
+use heatsink_protocol::{Audience, EntryKind, RuleSet, SinkRisk};
+use heatsink_rules::dice::{self, MAX_POOL};
+use heatsink_rules::{Overflow, RiskDice};
+use heatsink_text::count;
+
+/// The most rolls that one sink makes in one downtime.
+const MAX_ROLLS: u32 = 60;
+
+/// Past this many rolls for one sink, chat gets their sum and the history the dice.
+const ROLLS_IN_CHAT: u32 = 4;
+
+/// The size of a sink's risk roll, or `None` when no roll is due.
+pub fn risk_dice(table: &Table, sink: &Sink) -> Ruling<Option<u32>> {
+    let kind = sink
+        .kind
+        .filter(|kind| kind.overflow != Overflow::Compromise);
+    let Some(formula) = kind.and_then(|kind| kind.risk_dice.as_ref()) else {
+        return Ok(None);
+    };
+    if sink.missing || !sink.is_over(table)? {
+        return Ok(None);
+    }
+    let Some(capacity) = sink.capacity(table)? else {
+        return Ok(None);
+    };
+    let heat = sink.heat(table);
+    let dice = sink
+        .stats(table)
+        .work_out(formula, &RiskDice { heat, capacity })?;
+    Ok((dice > 0).then_some(dice.min(MAX_POOL)))
+}
+
+/// Whether its runner is away, and its risk is rolled only at home.
+pub fn is_spared(table: &Table, sink: &Sink) -> bool {
+    sink.kind.is_some_and(|kind| kind.at_home) && table.plan(sink.runner()).away
+}
+
+/// The sinks that are rolled for when the downtime closes, each with its dice.
+pub fn due<'a>(table: &Table<'a>) -> Ruling<Vec<(Sink<'a>, u32)>> {
+    let mut due = Vec::new();
+    for id in table.state.sinks.keys_where(|record| record.heat > 0) {
+        // A joined sink is rolled for once, for the runner who risks the most.
+        let mut worst: Option<(Sink, u32)> = None;
+        for sink in Sink::find(table, &id)?.on_each_sheet(table) {
+            if !is_spared(table, &sink)
+                && let Some(dice) = risk_dice(table, &sink)?
+                && worst.as_ref().is_none_or(|(_, most)| dice > *most)
+            {
+                worst = Some((sink, dice));
+            }
+        }
+        due.extend(worst);
+    }
+    Ok(due)
+}
+
+impl Play for SinkRisk {
+    fn needs(&self) -> Needs<'_> {
+        Needs::gm().playing(RuleSet::Getaway)
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let sink = Sink::usable(&turn.table, &self.sink)?;
+        let Some(dice) = risk_dice(&turn.table, &sink)? else {
+            refuse!(
+                "{} is within its capacity, so there is nothing to roll.",
+                sink.title()
+            )
+        };
+        roll(turn, &sink, dice, 1, "angers someone who knows them")
+    }
+}
+
+/// Whether the size of its risk roll would tell of a secret.
+pub fn has_secret_risk(sink: &Sink) -> bool {
+    let formula = sink.kind.and_then(|kind| kind.risk_dice.as_ref());
+    formula.is_some_and(|formula| formula.reads_a_secret())
+}
+
+/// Who sees a sink's risk roll.
+pub fn audience(table: &Table, sink: &Sink) -> Audience {
+    // The number of dice would give the Heat away.
+    let hides_dice = !table.rules.visibility.numbers || has_secret_risk(sink);
+    if hides_dice || sink.overflow() == Some(Overflow::Betrayal) {
+        return Audience::Secret;
+    }
+    Audience::Chat
+}
+
+pub fn roll_for_downtime(turn: &mut Turn, days: u32) -> Ruling {
+    let rolls = match turn.table.rules.calendar.risk_every_days {
+        0 => 1,
+        every => days.div_ceil(every.into()),
+    };
+    let due = due(&turn.table)?;
+    if rolls > MAX_ROLLS && !due.is_empty() {
+        let text = format!(
+            "Each sink makes {MAX_ROLLS} risk rolls, the most in one downtime, and not {rolls}."
+        );
+        turn.log.warn(text).secret();
+    }
+    for (sink, dice) in due {
+        roll(
+            turn,
+            &sink,
+            dice,
+            rolls.min(MAX_ROLLS),
+            "brings trouble during the downtime",
+        )?;
+    }
+    Ok(())
+}
+
+/// However many of the rolls hit, the GM is asked once.
+fn roll(turn: &mut Turn, sink: &Sink, size: u32, times: u32, trouble: &str) -> Ruling {
+    let title = sink.title();
+    let betrays = sink.overflow() == Some(Overflow::Betrayal);
+    let audience = audience(&turn.table, sink);
+    let is_summed_up = audience == Audience::Chat && times > ROLLS_IN_CHAT;
+    let has_turned = record(&turn.table, &sink.holder).betrayal != Betrayal::None;
+    let mut bad_rolls = 0;
+    for _ in 0..times {
+        let throw = dice::pool(turn.dice, "Risk", size, turn.table.rules.dice.hit_on, false);
+        bad_rolls += u32::from(throw.total > 0);
+        let outcome = match throw.total {
+            0 if betrays && (has_turned || bad_rolls > 0) => {
+                "nothing new, but still secretly compromised"
+            }
+            0 => "all stays quiet",
+            _ if betrays => "compromised when next used",
+            _ => "trouble",
+        };
+        turn.log
+            .add(
+                EntryKind::Roll,
+                format!("Risk roll for {title}: {outcome}."),
+            )
+            .sink(&sink.holder)
+            .figures(format!(
+                "{} on {}",
+                count(throw.total, "hit"),
+                count(size, "die")
+            ))
+            .dice(vec![throw])
+            .rule(&["sinks", sink.id.kind(), "risk_dice"])
+            .audience(if is_summed_up {
+                Audience::Open
+            } else {
+                audience
+            });
+    }
+    if is_summed_up {
+        let text = format!("Risk rolls for {title}: trouble on {bad_rolls} of {times}.");
+        turn.log.note(text).sink(&sink.holder).chat();
+    }
+    if betrays {
+        let record = record_mut(&mut turn.table, &sink.holder);
+        record.kept = true;
+        if bad_rolls > 0 {
+            record.betrayal = record.betrayal.max(Betrayal::Waiting);
+        }
+    } else if bad_rolls > 0 {
+        let text = match bad_rolls {
+            1 => format!("{title} {trouble}. Narrate what happens."),
+            _ => format!("{title} {trouble}, {bad_rolls} times. Narrate what happens."),
+        };
+        ask_gm(turn, Prompt::new(PromptKind::Trouble, sink.runner(), text))?;
+    }
+    Ok(())
+}

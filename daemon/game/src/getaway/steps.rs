@@ -1,0 +1,395 @@
+//! The Getaway, from its narration to its final roll.
+
+use super::odds::help;
+use super::pool::{Pool, is_critical, result, second_chance};
+use crate::core::{Needs, Play, Ruling, RunnerStats, Table, Turn, refuse};
+use crate::state::{Getaway, Member, Rolled};
+use heatsink_protocol::{
+    GetawayCancel, GetawayLead, GetawayNarrate, GetawayPool, GetawayRoll, GetawaySecondChance,
+    GetawaySitOut, GetawayStart, GetawayStep, RollPart, RollPlan, RuleSet, RunnerId, Step,
+};
+use heatsink_rules::GetawayRemoves;
+use heatsink_text::count;
+
+pub fn under_way<'a>(table: &'a Table) -> Ruling<&'a Getaway> {
+    match table.state.run.iter().find_map(|run| run.getaway.as_ref()) {
+        Some(getaway) => Ok(getaway),
+        None => refuse!("No Getaway is under way. The GM can start one on the Heat board."),
+    }
+}
+
+pub fn none_under_way(table: &Table) -> Ruling {
+    if under_way(table).is_ok() {
+        refuse!("A Getaway is under way. Finish or cancel it first.");
+    }
+    Ok(())
+}
+
+pub fn not_taking_part(table: &Table, runner: &RunnerId) -> Ruling {
+    if under_way(table).is_ok() && table.crew().contains(runner) {
+        refuse!("That runner is in the Getaway. Finish or cancel it first.");
+    }
+    Ok(())
+}
+
+pub fn final_roll_is_made(table: &Table) -> bool {
+    under_way(table).is_ok_and(|getaway| getaway.final_roll().is_some())
+}
+
+/// The pending Heat that so many hits on the final roll take off this runner.
+pub fn relief(table: &Table, runner: &RunnerId, hits: u32) -> Ruling<u32> {
+    RunnerStats::of(table, runner).work_out(&table.rules.getaway.removes, &GetawayRemoves { hits })
+}
+
+pub fn member_mut<'a>(table: &'a mut Table, runner: &RunnerId) -> Ruling<&'a mut Member> {
+    under_way(table)?;
+    if !table.crew().contains(runner) {
+        let name = table.name(runner);
+        refuse!("{name} is not in the crew. The GM can add them on the Heat board.");
+    }
+    Ok(getaway_mut(table)?
+        .members
+        .entry(runner.clone())
+        .or_default())
+}
+
+/// Whoever has left the crew leaves the Getaway too.
+pub fn follow_the_crew(turn: &mut Turn) -> Ruling {
+    let run = turn.table.run_mut()?;
+    let Some(getaway) = &mut run.getaway else {
+        return Ok(());
+    };
+    if getaway.helpers_rolled {
+        refuse!(
+            "The Getaway's dice have been rolled, so the crew stays as it is. Undo the roll to change it."
+        );
+    }
+    getaway.lead.take_if(|lead| !run.crew.contains(lead));
+    getaway
+        .members
+        .retain(|runner, _| run.crew.contains(runner));
+    Ok(())
+}
+
+impl Play for GetawayStart {
+    fn needs(&self) -> Needs<'_> {
+        Needs::gm().playing(RuleSet::Getaway)
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let run = turn.table.run_mut()?;
+        if run.getaway.is_some() {
+            refuse!("The Getaway is already under way. Open it from the Heat board.");
+        }
+        run.getaway = Some(Getaway {
+            id: turn.dice.id(),
+            ..Getaway::default()
+        });
+        turn.log.note("The Getaway begins.");
+        Ok(())
+    }
+}
+
+// A Getaway that has begun can be finished even if the rules file stops the world playing it, so the commands below
+// ask for no rule set.
+
+impl Play for GetawayCancel {
+    fn needs(&self) -> Needs<'_> {
+        Needs::gm()
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        before_the_dice(&turn.table)?;
+        turn.table.run_mut()?.getaway = None;
+        turn.log
+            .note("The Getaway is cancelled, and the run goes on. Pending Heat stays as it is.");
+        Ok(())
+    }
+}
+
+impl Play for GetawayStep {
+    fn needs(&self) -> Needs<'_> {
+        Needs::gm()
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let table = &mut turn.table;
+        let getaway = under_way(table)?;
+        // The last step can be left again, for a Second Chance.
+        let back_to_the_roll = getaway.step == Step::Apply && self.step == Step::Roll;
+        if self.step < getaway.step && !back_to_the_roll {
+            before_the_dice(table)?;
+        }
+        match self.step {
+            Step::Pools => {
+                lead(getaway)?;
+            }
+            Step::Roll => {
+                leads_plan(table)?;
+            }
+            Step::Apply if getaway.final_roll().is_none() => {
+                refuse!("The lead has not rolled yet. Make the final roll first.")
+            }
+            Step::Narration | Step::Lead | Step::Apply => {}
+        }
+        getaway_mut(table)?.step = self.step;
+        turn.log.note(format!(
+            "The Getaway moves to step {}.",
+            self.step as u8 + 1
+        ));
+        Ok(())
+    }
+}
+
+impl Play for GetawayNarrate {
+    fn needs(&self) -> Needs<'_> {
+        Needs::owner_of(&self.runner)
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let name = turn.table.name(&self.runner);
+        let story = self.text.trim();
+        member_mut(&mut turn.table, &self.runner)?.narration = Some(story.to_owned());
+        let text = match story {
+            "" => format!("{name} has told their part."),
+            story => format!("{name}: “{story}”"),
+        };
+        turn.log.note(text).runner(&self.runner);
+        Ok(())
+    }
+}
+
+impl Play for GetawayLead {
+    fn needs(&self) -> Needs<'_> {
+        Needs::gm()
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let table = &mut turn.table;
+        before_the_dice(table)?;
+        member_mut(table, &self.runner)?.sits_out = false;
+        getaway_mut(table)?.lead = Some(self.runner.clone());
+        let text = format!("{} leads the Getaway.", table.name(&self.runner));
+        turn.log.note(text).runner(&self.runner);
+        Ok(())
+    }
+}
+
+impl Play for GetawayPool {
+    fn needs(&self) -> Needs<'_> {
+        Needs::owner_of(&self.runner)
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let runner = &self.runner;
+        let name = turn.table.name(runner);
+        let earlier = member_to_plan(&mut turn.table, runner)?.table_hits();
+        let mut plan = self.roll.clone();
+        let pool = if earlier.is_some() && plan.hits.is_none() && !may_enter_hits(turn) {
+            // Whoever cannot enter hits cannot erase them either.
+            plan.hits = earlier;
+            Pool::of(&turn.table, runner, &plan)?
+        } else {
+            Pool::chosen(turn, runner, &plan)?
+        };
+        if let Some(hits) = earlier.filter(|_| plan.hits != earlier) {
+            let hits = count(hits, "hit");
+            let text = format!("This replaces the {hits} that {name} rolled at the table.");
+            turn.log.warn(text).runner(runner);
+        }
+        let text = match plan.hits {
+            Some(hits) => format!("{name} has {}.", table_result(hits)),
+            None => format!("{name} will roll {}.", pool.describe()),
+        };
+        turn.log.note(text).runner(runner);
+        let member = member_mut(&mut turn.table, runner)?;
+        member.plan = Some(plan);
+        member.sits_out = false;
+        Ok(())
+    }
+}
+
+fn may_enter_hits(turn: &Turn) -> bool {
+    turn.sender.gm || turn.table.rules.dice.players_enter_hits
+}
+
+/// "7 hits, rolled at the table".
+pub fn table_result(hits: u32) -> String {
+    result(&Rolled {
+        hits,
+        ..Rolled::default()
+    })
+}
+
+impl Play for GetawaySitOut {
+    fn needs(&self) -> Needs<'_> {
+        Needs::owner_of(&self.runner)
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let name = turn.table.name(&self.runner);
+        let may_erase_hits = may_enter_hits(turn);
+        let member = member_to_plan(&mut turn.table, &self.runner)?;
+        if member.table_hits().is_some() && !may_erase_hits {
+            refuse!(
+                "{name} has rolled at the table, and those hits stand. Ask the GM to sit them out."
+            );
+        }
+        member.plan = None;
+        member.sits_out = true;
+        if under_way(&turn.table)?.is_led_by(&self.runner) {
+            refuse!("{name} leads, and cannot sit out. The GM can change the lead.");
+        }
+        let text = format!("{name} sits out, and still gains from the final roll.");
+        turn.log.note(text).runner(&self.runner);
+        Ok(())
+    }
+}
+
+impl Play for GetawayRoll {
+    fn needs(&self) -> Needs<'_> {
+        Needs::gm()
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let (lead, plan) = leads_plan(&turn.table)?;
+        let pool = Pool::of(&turn.table, &lead, &plan)?;
+        if self.part == RollPart::Helpers || final_roll_is_made(&turn.table) {
+            before_the_dice(&turn.table)?;
+        }
+        if !under_way(&turn.table)?.helpers_rolled {
+            roll_helpers(turn, &lead)?;
+        }
+        match self.part {
+            RollPart::Helpers => Ok(()),
+            RollPart::Lead => roll_lead(turn, &lead, pool),
+        }
+    }
+}
+
+impl Play for GetawaySecondChance {
+    fn needs(&self) -> Needs<'_> {
+        Needs::owner_of(&self.runner)
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let rolled = member_mut(&mut turn.table, &self.runner)?.rolled.clone();
+        let is_open = under_way(&turn.table)?.roll_is_open(&self.runner);
+        let Some(rolled) = rolled.filter(|_| is_open) else {
+            refuse!(
+                "Second Chance comes straight after the runner's own roll. The GM can go back, or use Undo."
+            )
+        };
+        let rolled = second_chance(turn, &self.runner, rolled)?;
+        keep_roll(&mut turn.table, &self.runner, rolled)
+    }
+}
+
+fn roll_helpers(turn: &mut Turn, lead: &RunnerId) -> Ruling {
+    let getaway = under_way(&turn.table)?.clone();
+    let mut helpers = turn.table.crew().to_vec();
+    helpers.retain(|runner| runner != lead);
+    let is_silent = |member: &Member| member.plan.is_none() && !member.sits_out;
+    let silent: Vec<_> = helpers
+        .iter()
+        .filter(|runner| is_silent(getaway.member(runner)))
+        .collect();
+    if !silent.is_empty() {
+        turn.log.warn(format!(
+            "With no dice pool, {} will sit out.",
+            turn.table.names(silent)
+        ));
+    }
+    for runner in &helpers {
+        if let Some(plan) = &getaway.member(runner).plan {
+            let rolled = Pool::of(&turn.table, runner, plan)?.roll(turn, runner, "helps")?;
+            keep_roll(&mut turn.table, runner, rolled)?;
+        } else {
+            member_mut(&mut turn.table, runner)?.sits_out = true;
+        }
+    }
+    let getaway = getaway_mut(&mut turn.table)?;
+    getaway.helpers_rolled = true;
+    getaway.step = Step::Roll;
+    Ok(())
+}
+
+fn roll_lead(turn: &mut Turn, lead: &RunnerId, mut pool: Pool) -> Ruling {
+    let rules = turn.table.rules;
+    let members = under_way(&turn.table)?.members.values();
+    let helpers: Vec<_> = members
+        .filter_map(|member| member.rolled.as_ref())
+        .collect();
+    if let Some(limit) = &mut pool.limit
+        && !helpers.iter().any(|rolled| is_critical(rolled))
+    {
+        let steady = helpers
+            .iter()
+            .filter(|rolled| rolled.hits > 0 && !rolled.glitch);
+        *limit += steady.count() as u32 * u32::from(rules.getaway.help_limit);
+    }
+    let hits = helpers.iter().map(|rolled| rolled.hits).sum();
+    let dice = help(&turn.table, hits, pool.skill)?;
+    if dice < hits {
+        pool.add(dice, &format!("help (capped from {hits} hits)"));
+    } else {
+        pool.add(dice, "help");
+    }
+    let rolled = pool.roll(turn, lead, "leads the Getaway")?;
+    let table = &mut turn.table;
+    for runner in table.crew().to_vec() {
+        let pending = table.runner(&runner).pending.iter();
+        member_mut(table, &runner)?.covered = pending.map(|entry| entry.id.clone()).collect();
+    }
+    keep_roll(table, lead, rolled)
+}
+
+/// What the final roll takes off is fixed here, so that no later change of rules can alter it.
+fn keep_roll(table: &mut Table, runner: &RunnerId, rolled: Rolled) -> Ruling {
+    if under_way(table)?.is_led_by(runner) {
+        for member in table.crew().to_vec() {
+            member_mut(table, &member)?.relief = relief(table, &member, rolled.hits)?;
+        }
+    }
+    member_mut(table, runner)?.rolled = Some(rolled);
+    Ok(())
+}
+
+fn getaway_mut<'a>(table: &'a mut Table) -> Ruling<&'a mut Getaway> {
+    under_way(table)?;
+    Ok(table.run_mut()?.getaway.get_or_insert_default())
+}
+
+/// A member whose dice are still to be rolled.
+fn member_to_plan<'a>(table: &'a mut Table, runner: &RunnerId) -> Ruling<&'a mut Member> {
+    if !under_way(table)?.may_choose_pool(runner) {
+        before_the_dice(table)?;
+    }
+    member_mut(table, runner)
+}
+
+fn before_the_dice(table: &Table) -> Ruling {
+    if under_way(table)?.helpers_rolled {
+        refuse!(
+            "Dice have been rolled, and they stand. To go back, the GM can use Undo on the Heat board."
+        );
+    }
+    Ok(())
+}
+
+fn lead(getaway: &Getaway) -> Ruling<&RunnerId> {
+    match &getaway.lead {
+        Some(lead) => Ok(lead),
+        None => refuse!("The Getaway has no lead. Choose one first."),
+    }
+}
+
+fn leads_plan(table: &Table) -> Ruling<(RunnerId, RollPlan)> {
+    let getaway = under_way(table)?;
+    let lead = lead(getaway)?;
+    let Some(plan) = &getaway.member(lead).plan else {
+        let name = table.name(lead);
+        refuse!("{name} leads, but has no dice pool. Choose one for them, or change the lead.")
+    };
+    Ok((lead.clone(), plan.clone()))
+}

@@ -1,0 +1,87 @@
+//! The GM's bookkeeping: adding a sink, and setting its Heat or its stats.
+
+use super::heat::{checked_heat, record_mut, set_heat};
+use super::sink::{Sink, next_by_hand, recorded};
+use crate::campaign::enter_stats;
+use crate::core::{Needs, Play, Ruling, Turn, refuse};
+use heatsink_protocol::{EntryKind, HeatSet, RuleSet, SinkAdd, SinkId, SinkStatsSet};
+use heatsink_text::did_you_mean;
+
+const MAX_SINKS_BY_HAND: usize = 200;
+
+/// Setting Heat is bookkeeping, so it compromises nothing.
+impl Play for HeatSet {
+    fn needs(&self) -> Needs<'_> {
+        Needs::gm().playing(RuleSet::Getaway)
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let sink = Sink::find(&turn.table, &self.sink)?;
+        let heat = checked_heat(self.heat)?;
+        let kind = if heat > sink.heat(&turn.table) {
+            EntryKind::Gained
+        } else {
+            EntryKind::Removed
+        };
+        let text = format!("The GM corrects the Heat on {}.", sink.title());
+        set_heat(turn, &sink, heat, kind, text, "").aside(&self.reason);
+        Ok(())
+    }
+}
+
+impl Play for SinkStatsSet {
+    fn needs(&self) -> Needs<'_> {
+        Needs::gm().playing(RuleSet::Getaway)
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let sink = Sink::find(&turn.table, &self.sink)?;
+        let kind = sink.switched_on()?;
+        let entered = &mut record_mut(&mut turn.table, sink.rated_by()).stats;
+        let changed = enter_stats(entered, &kind.stats, &self.stats)?;
+        let text = format!("The GM sets the stats of {}.", sink.title());
+        turn.log.note(text).sink(sink.rated_by()).figures(changed);
+        Ok(())
+    }
+}
+
+impl Play for SinkAdd {
+    fn needs(&self) -> Needs<'_> {
+        Needs::gm().playing(RuleSet::Getaway)
+    }
+
+    fn play(&self, turn: &mut Turn) -> Ruling {
+        let who = turn.table.known_name(&self.runner)?;
+        let addable = || {
+            turn.table
+                .rules
+                .sinks
+                .iter()
+                .filter(|(_, kind)| !kind.innate)
+        };
+        let Some((_, kind)) = addable().find(|(key, _)| **key == self.kind) else {
+            let hint = did_you_mean(&self.kind, addable().map(|(key, _)| key));
+            refuse!("No sink of the kind {} can be added. {hint}", self.kind)
+        };
+        let name = self.name.trim();
+        if name.is_empty() {
+            refuse!("Give the {} a name.", kind.label);
+        }
+        if recorded(&turn.table, &self.runner).len() >= MAX_SINKS_BY_HAND {
+            refuse!("{who} has {MAX_SINKS_BY_HAND} sinks on record. Retire some first.");
+        }
+        let id = SinkId::of_item(&self.runner, &self.kind, &turn.dice.id());
+        let added = next_by_hand(&turn.table, &self.runner);
+        let record = turn.table.state.sinks.edit(&id);
+        record.added = Some(added);
+        record.name = name.to_owned();
+        record.by_hand = true;
+        let entered = enter_stats(&mut record.stats, &kind.stats, &self.stats)?;
+        let text = format!("{who} now has the {} “{name}”.", kind.label);
+        let entry = turn.log.note(text).sink(&id);
+        if !record.stats.is_empty() {
+            entry.figures(entered);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,212 @@
+//! From the bytes of a rules file to validated [`Rules`], whole or not at all.
+
+use crate::bind::{self, ListedFormula};
+use crate::depth::check_depth;
+use crate::merge::{self, DEFAULTS};
+use crate::model::Rules;
+use crate::problem::{self, Fault};
+use crate::{check, house_bind, house_check, secrecy, shape, spelling};
+use heatsink_protocol::RulesProblem;
+use heatsink_text::{digest, from_key};
+use std::collections::BTreeMap;
+use std::io::Read;
+use std::ops::Deref;
+use std::path::Path;
+
+pub const MAX_FILE_BYTES: usize = 256 * 1024;
+
+/// JobResult a slip's line takes a reading of the file.
+const MOST_SLIPS: usize = 20;
+
+/// Rules, with the text that they came from.
+#[derive(Debug, Clone)]
+pub struct Rulebook {
+    rules: Rules,
+    /// The file laid over the defaults.
+    pub(super) merged: toml::Table,
+    formulas: Vec<ListedFormula>,
+    pub slips: Vec<Slip>,
+    pub text: String,
+    /// Identifies the text in the history.
+    pub digest: String,
+}
+
+/// A likely mistake in a formula. It is refused in new rules, and played as it is in those that had it already.
+#[derive(Debug, Clone)]
+pub struct Slip {
+    formula: String,
+    pub problem: RulesProblem,
+}
+
+impl Deref for Rulebook {
+    type Target = Rules;
+
+    fn deref(&self) -> &Rules {
+        &self.rules
+    }
+}
+
+impl Rulebook {
+    pub fn built_in() -> Self {
+        Self::parse(DEFAULTS).expect("the built-in rules are valid")
+    }
+
+    pub fn parse(text: &str) -> Result<Self, RulesProblem> {
+        check_depth(text)?;
+        let file: toml::Table = text
+            .parse()
+            .map_err(|error| problem::of_syntax(text, &error))?;
+        Self::load(text, file).map_err(|fault| fault.locate(text))
+    }
+
+    fn load(text: &str, file: toml::Table) -> Result<Self, Fault> {
+        Self::of_merged(text, merge::over_defaults(file)?)
+    }
+
+    pub(super) fn of_merged(text: &str, merged: toml::Table) -> Result<Self, Fault> {
+        let mut rules: Rules = shape::read(&merged)?;
+        spelling::respell(&mut rules);
+        check::check(&rules)?;
+        house_check::check(&rules)?;
+        fill_in_labels(&mut rules);
+        let formulas = bind::formulas(&mut rules)?;
+        house_bind::bind(&mut rules)?;
+        secrecy::decide(&mut rules);
+        Ok(Self {
+            slips: slips(&rules, &formulas, text),
+            rules,
+            merged,
+            formulas,
+            text: text.to_owned(),
+            digest: digest(text),
+        })
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, RulesProblem> {
+        if bytes.len() > MAX_FILE_BYTES {
+            let cause = format!(
+                "The file is larger than {} KiB. Check that it is the rules file.",
+                MAX_FILE_BYTES / 1024
+            );
+            return Err(problem::of_file(cause));
+        }
+        let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
+        if damaged || text.contains('\0') {
+            let at = text.find(['\u{fffd}', '\0']).unwrap_or(0);
+            return Err(problem::at(
+                &text,
+                at..at,
+                "The file is not in UTF-8. In your editor, use Save As and save it as UTF-8.",
+            ));
+        }
+        Self::parse(&text)
+    }
+
+    /// The first slip that the `played` rules do not have.
+    pub fn new_slip(&self, played: &Self) -> Option<RulesProblem> {
+        let is_new = |slip: &&Slip| played.slips.iter().all(|old| old.formula != slip.formula);
+        Some(self.slips.iter().find(is_new)?.problem.clone())
+    }
+
+    pub fn formulas(&self) -> &[ListedFormula] {
+        &self.formulas
+    }
+
+    pub fn open(path: &Path) -> Result<Self, RulesProblem> {
+        Self::decode(&read(path)?)
+    }
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, RulesProblem> {
+    read_bytes(path).map_err(|error| {
+        problem::of_file(format!(
+            "The file cannot be read: {error}. Check its name and folder, or put it back."
+        ))
+    })
+}
+
+/// Reads no more than it takes to see that the file is too large.
+pub(super) fn read_bytes(path: &Path) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let file = std::fs::File::open(path)?;
+    file.take(MAX_FILE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A problem as a terminal shows it.
+pub fn describe(path: &Path, problem: &RulesProblem) -> String {
+    let RulesProblem {
+        line,
+        column,
+        cause,
+        excerpt,
+    } = problem;
+    format!("{}:{line}:{column}: {cause}\n{excerpt}", path.display())
+        .trim_end()
+        .to_owned()
+}
+
+fn slips(rules: &Rules, listed: &[ListedFormula], text: &str) -> Vec<Slip> {
+    let listed = listed.iter().map(|listed| (&listed.path, &listed.formula));
+    let rewards = rules
+        .hunted
+        .actions
+        .values()
+        .flat_map(|action| action.rewards());
+    let of_rules = rules.when.values().map(|rule| &rule.bound);
+    let bounds = of_rules.chain(rewards.map(|(_, reward)| &reward.bound));
+    let all: BTreeMap<_, _> = listed
+        .chain(bounds.flat_map(|bound| &bound.slips))
+        .collect();
+    let slips = all.into_iter().filter_map(|(path, formula)| {
+        let slip = formula.slip()?;
+        let fault = Fault::new(path.iter().map(String::as_str), slip.cause);
+        Some(Slip {
+            formula: formula.source().to_owned(),
+            problem: fault.within(slip.offset).locate(text),
+        })
+    });
+    slips.take(MOST_SLIPS).collect()
+}
+
+/// A label that is left out is made from the key.
+fn fill_in_labels(rules: &mut Rules) {
+    let fill_in = |label: &mut String, key: &str| {
+        if label.trim().is_empty() {
+            *label = from_key(key);
+        }
+    };
+    for (key, trigger) in &mut rules.triggers {
+        fill_in(&mut trigger.label, key);
+    }
+    for (key, kind) in &mut rules.sinks {
+        fill_in(&mut kind.label, key);
+    }
+    for (key, action) in &mut rules.hunted.actions {
+        fill_in(&mut action.label, key);
+    }
+    for (key, stat) in &mut rules.stats {
+        fill_in(&mut stat.label, key);
+    }
+    for (key, track) in &mut rules.tracks {
+        fill_in(&mut track.label, key);
+    }
+    for (key, rule) in &mut rules.when {
+        fill_in(&mut rule.label, key);
+    }
+    for (key, table) in &mut rules.tables {
+        fill_in(&mut table.label, key);
+    }
+    for (key, condition) in &mut rules.conditions {
+        fill_in(&mut condition.label, key);
+    }
+    for (key, remedy) in &mut rules.remedies {
+        fill_in(&mut remedy.label, key);
+        for roll in &mut remedy.rolls {
+            if roll.label.is_empty() {
+                roll.label = format!("{} + {}", from_key(&roll.attribute), from_key(&roll.skill));
+            }
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! A formula's arithmetic in words, with the values filled in.
+
+use super::expr::{Connective, Expr, Function, Number, Operator, Scope, quality_in};
+use heatsink_text::list;
+use num_traits::{Signed, ToPrimitive, Zero};
+
+/// `label` gives the words for a name.
+pub fn tell(expr: &Expr, label: &dyn Fn(&str) -> String, scope: Scope) -> String {
+    Teller { label, scope }.tell(expr)
+}
+
+struct Teller<'a> {
+    label: &'a dyn Fn(&str) -> String,
+    scope: Scope<'a>,
+}
+
+impl Teller<'_> {
+    fn tell(&self, expr: &Expr) -> String {
+        match expr {
+            Expr::Number(value) => decimal(*value),
+            Expr::Name(name) => {
+                let value = (self.scope)(name).map_or("?".to_owned(), decimal);
+                let label = quality_in(name).map_or_else(|| (self.label)(name), str::to_owned);
+                format!("{label} {value}")
+            }
+            Expr::Chain(first, rest) => {
+                let rank = rank_of(rest);
+                // Nobody says "0 + zone 1".
+                let (first, rest) = match (&**first, rest.as_slice()) {
+                    (Expr::Number(zero), [(Operator::Add, second), rest @ ..])
+                        if zero.is_zero() =>
+                    {
+                        (second, rest)
+                    }
+                    (first, rest) => (first, rest),
+                };
+                let mut told = self.operand(first, rank);
+                let holds = !expr.eval(self.scope).is_ok_and(|value| value.is_zero());
+                for (operator, next) in rest {
+                    told += &format!(" {} {}", operator.words(holds), self.operand(next, rank));
+                }
+                told
+            }
+            Expr::Call(function, arguments) => self.call(*function, arguments),
+            Expr::Not(inner) => format!("not {}", self.enclosed(inner)),
+            Expr::Logic(connective, parts) => {
+                let word = if *connective == Connective::And {
+                    " and "
+                } else {
+                    " or "
+                };
+                let parts: Vec<_> = parts.iter().map(|part| self.enclosed(part)).collect();
+                parts.join(word)
+            }
+            Expr::Dice(..) => "dice that were not rolled".to_owned(),
+            Expr::Rolled(term, result) => format!("{result} ({term})"),
+        }
+    }
+
+    /// A part of a chain, in brackets unless it plainly holds together.
+    fn operand(&self, part: &Expr, chain: Rank) -> String {
+        match part {
+            Expr::Chain(_, rest) if rank_of(rest) > chain => self.tell(part),
+            Expr::Call(..) if chain == Rank::Comparison => self.tell(part),
+            _ => self.enclosed(part),
+        }
+    }
+
+    fn enclosed(&self, expr: &Expr) -> String {
+        match expr {
+            Expr::Number(_) | Expr::Name(_) | Expr::Rolled(..) => self.tell(expr),
+            _ if self.is_a_plain_value(expr) => self.tell(expr),
+            _ => format!("({})", self.tell(expr)),
+        }
+    }
+
+    /// Whether it is a name whose floor or cap does not bite.
+    fn is_a_plain_value(&self, expr: &Expr) -> bool {
+        let Expr::Call(Function::Min | Function::Max, arguments) = expr else {
+            return false;
+        };
+        let ([name @ Expr::Name(_), Expr::Number(_)] | [Expr::Number(_), name @ Expr::Name(_)]) =
+            arguments.as_slice()
+        else {
+            return false;
+        };
+        name.eval(self.scope) == expr.eval(self.scope)
+    }
+
+    fn call(&self, function: Function, arguments: &[Expr]) -> String {
+        let all = || list(arguments.iter().map(|argument| self.enclosed(argument)));
+        if let Some(told) = self.bounded(function, arguments) {
+            return told;
+        }
+        match (function, arguments.len()) {
+            (Function::Min, 2) => format!("the lower of {}", all()),
+            (Function::Min, _) => format!("the lowest of {}", all()),
+            (Function::Max, 2) => format!("the higher of {}", all()),
+            (Function::Max, _) => format!("the highest of {}", all()),
+            (Function::Floor, _) => format!("{} rounded down", all()),
+            (Function::Ceil, _) => format!("{} rounded up", all()),
+            (Function::Abs, _) => format!("{} without its sign", all()),
+            (Function::Digits, _) => format!("the digits in {}", all()),
+            (Function::If, _) => {
+                let holds = arguments[0]
+                    .eval(self.scope)
+                    .is_ok_and(|value| !value.is_zero());
+                let taken = &arguments[if holds { 1 } else { 2 }];
+                format!(
+                    "{}, since {}",
+                    self.tell(taken),
+                    self.reason(&arguments[0], holds, taken)
+                )
+            }
+        }
+    }
+
+    /// `max(net_hits, 1)` is a floor and `min(bursts, 3)` a cap, which are mentioned only where they bite.
+    fn bounded(&self, function: Function, arguments: &[Expr]) -> Option<String> {
+        let ([inner, Expr::Number(bound)] | [Expr::Number(bound), inner]) = arguments else {
+            return None;
+        };
+        let value = inner.eval(self.scope).ok()?;
+        match function {
+            Function::Max if value < *bound => Some(format!(
+                "{}, raised to {}",
+                self.tell(inner),
+                decimal(*bound)
+            )),
+            Function::Min if value > *bound => Some(format!(
+                "{}, capped at {}",
+                self.tell(inner),
+                decimal(*bound)
+            )),
+            Function::Max | Function::Min => Some(self.tell(inner)),
+            _ => None,
+        }
+    }
+
+    fn reason(&self, test: &Expr, holds: bool, taken: &Expr) -> String {
+        match test {
+            Expr::Chain(left, rest) if rank_of(rest) == Rank::Comparison => {
+                let (comparison, right) = &rest[0];
+                let subject = if **left == *taken {
+                    "that".to_owned()
+                } else {
+                    self.tell(left)
+                };
+                format!("{subject} {} {}", comparison.words(holds), self.tell(right))
+            }
+            _ => format!(
+                "{} {} 0",
+                self.enclosed(test),
+                Operator::Unequal.words(holds)
+            ),
+        }
+    }
+}
+
+/// How tightly an operator binds, loosest first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Rank {
+    Comparison,
+    Sum,
+    Product,
+}
+
+/// A chain has at least one operator, and all of them have the same rank.
+fn rank_of(chain: &[(Operator, Expr)]) -> Rank {
+    let (operator, _) = &chain[0];
+    match operator {
+        Operator::Multiply | Operator::Divide => Rank::Product,
+        Operator::Add | Operator::Subtract => Rank::Sum,
+        Operator::Less
+        | Operator::AtMost
+        | Operator::Greater
+        | Operator::AtLeast
+        | Operator::Equal
+        | Operator::Unequal => Rank::Comparison,
+    }
+}
+
+impl Operator {
+    /// A comparison that does not hold is told as its opposite.
+    fn words(self, holds: bool) -> &'static str {
+        match (self, holds) {
+            (Self::Add, _) => "+",
+            (Self::Subtract, _) => "−",
+            (Self::Multiply, _) => "×",
+            (Self::Divide, _) => "÷",
+            (Self::Less, true) | (Self::AtLeast, false) => "is below",
+            (Self::AtLeast, true) | (Self::Less, false) => "is at least",
+            (Self::Greater, true) | (Self::AtMost, false) => "is above",
+            (Self::AtMost, true) | (Self::Greater, false) => "is at most",
+            (Self::Equal, true) | (Self::Unequal, false) => "is",
+            (Self::Unequal, true) | (Self::Equal, false) => "is not",
+        }
+    }
+}
+
+/// With two decimals at most, and a true minus sign.
+pub fn in_digits(value: Number) -> String {
+    let value = value
+        .to_f64()
+        .expect("a ratio of whole numbers is a number");
+    heatsink_text::number(value).replace('-', "−")
+}
+
+fn decimal(value: Number) -> String {
+    if value.is_negative() {
+        return format!("({})", in_digits(value));
+    }
+    in_digits(value)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::formula::{Formula, number};
+
+    #[test]
+    fn the_working_is_in_words() {
+        let scope = |name: &str| number(if name == "cred" { -0.5 } else { 4.0 });
+        for (source, expected) in [
+            ("7 - rating - cred", "7 − RATING 4 − CRED (−0.5)"),
+            ("1 + 2 * (3 - (4 - 5))", "1 + 2 × (3 − (4 − 5))"),
+            ("1 + ceil(rating / 3)", "1 + ((RATING 4 ÷ 3) rounded up)"),
+            (
+                "if(max(rating, 1) > 3, max(rating, 1), 0)",
+                "RATING 4, since that is above 3",
+            ),
+            ("0 + zone", "ZONE 4"),
+            ("rating < 2", "RATING 4 is at least 2"),
+            (
+                "max(rating, cred)",
+                "the higher of RATING 4 and CRED (−0.5)",
+            ),
+            ("max(cred, 1)", "CRED (−0.5), raised to 1"),
+            ("min(rating, 3) + 1", "(RATING 4, capped at 3) + 1"),
+            ("8 / max(rating, 1)", "8 ÷ RATING 4"),
+            ("if(rating > 4, 1 / 0, 2)", "2, since RATING 4 is at most 4"),
+            (
+                "if(rating, min(1, 2, 3), 0)",
+                "the lowest of 1, 2 and 3, since RATING 4 is not 0",
+            ),
+        ] {
+            assert_eq!(
+                source
+                    .parse::<Formula>()
+                    .unwrap()
+                    .working(&str::to_uppercase, &scope),
+                expected
+            );
+        }
+    }
+}

@@ -1,0 +1,412 @@
+//! Finds what each name in a when rule stands for, and refuses one that its event cannot supply.
+
+use crate::check::{Checked, ensure, known};
+use crate::formula::quality_in;
+use crate::house::{Bound, Each, Effects, On, Piece, TrackOf, WhenRule, pieces};
+use crate::input::InputKind;
+use crate::kinds::{CAPACITY, HEAT, RAISES, SPENT};
+use crate::model::Rules;
+use crate::names::{self, AMOUNT, DAYS, Name, add_unless_taken};
+use crate::problem::Fault;
+use crate::subject::Wanted;
+use crate::typed::HouseFormula;
+use heatsink_text::{did_you_mean, in_known_case, list};
+use std::collections::{BTreeMap, BTreeSet};
+
+const OWN_VALUE: &str = "a value of this rule's own";
+
+pub fn bind(rules: &mut Rules) -> Checked {
+    let known = rules.clone();
+    for (key, rule) in &mut rules.when {
+        rule.bound = bind_rule(&known, key, rule)?;
+    }
+    for (key, action) in &mut rules.hunted.actions {
+        for (outcome, reward) in action.rewards_mut() {
+            let path = ["hunted", "actions", key, outcome];
+            let mut binder = Binder::new(&known, Scope::of_event(On::Action));
+            binder.effects(&path, reward.effects())?;
+            reward.bound = binder.bound;
+        }
+    }
+    Ok(())
+}
+
+fn bind_rule(rules: &Rules, key: &str, rule: &WhenRule) -> Result<Bound, Fault> {
+    let mut binder = Binder::new(rules, Scope::of_rule(rules, rule));
+    for (name, formula) in &rule.r#let {
+        let path = ["when", key, "let", name];
+        binder.formula(&path, formula)?;
+        let is_free = binder
+            .scope
+            .names(rules)
+            .iter()
+            .all(|taken| taken.name != *name)
+            && !rules.tracks.contains_key(name);
+        ensure(
+            is_free,
+            &path,
+            "This rule already has a value of this name. Choose another.",
+        )
+        .map_err(Fault::at_key)?;
+        binder.scope.give(name, OWN_VALUE);
+    }
+    binder.scope.repeat_for_each(rule);
+    binder.found.clear();
+    if let Some(test) = &rule.r#if {
+        binder.formula(&["when", key, "if"], test)?;
+    }
+    binder.effects(&["when", key], rule.effects())?;
+    Ok(binder.bound)
+}
+
+/// What can be used in one place of a when rule, a table or an action's outcome.
+pub struct Usable {
+    pub in_formulas: Vec<Name>,
+    pub in_sentences: Vec<Name>,
+    pub as_targets: Vec<Name>,
+    /// The kind of sink that it is about, where only one can come up.
+    pub sink_kind: Option<String>,
+}
+
+/// A table has the names of the first rule that draws on it. Until one does, it is taken to be about a runner.
+pub fn usable_at(rules: &Rules, path: &[String]) -> Option<Usable> {
+    let steps: Vec<_> = path.iter().map(String::as_str).collect();
+    let scope = match steps[..] {
+        ["when", key, "let", name] => Scope::before_let(rules, rules.when.get(key)?, Some(name)),
+        ["when", key, ..] => Scope::of_effects(rules, rules.when.get(key)?),
+        ["hunted", "actions", ..] => Scope::of_event(On::Action),
+        ["tables", key, ..] => {
+            let draws_on_it = |rule: &&WhenRule| rule.draw.as_deref() == Some(key);
+            match rules.when.values().find(draws_on_it) {
+                Some(rule) => Scope::of_effects(rules, rule),
+                None => Scope {
+                    runner: true,
+                    ..Scope::default()
+                },
+            }
+        }
+        _ => return None,
+    };
+    Some(Usable {
+        in_formulas: scope.names(rules),
+        in_sentences: scope.sentence_names(rules),
+        as_targets: scope.targets(rules),
+        sink_kind: scope.sink_kind,
+    })
+}
+
+/// Whom and what an event is about.
+#[derive(Default)]
+struct Scope {
+    runner: bool,
+    sink: bool,
+    /// The sink's kind, where only one can come up.
+    sink_kind: Option<String>,
+    enemy: bool,
+    given: Vec<Name>,
+}
+
+impl Scope {
+    fn of_event(on: On) -> Self {
+        let mut scope = Self {
+            runner: on.is_about_a_sink() || matches!(on, On::Trigger | On::Action),
+            sink: on.is_about_a_sink(),
+            enemy: matches!(
+                on,
+                On::Trigger | On::RunStart | On::RunEnd | On::Learns | On::Action
+            ),
+            ..Self::default()
+        };
+        match on {
+            On::Trigger => scope.give(AMOUNT, "the Heat that the trigger gave"),
+            On::Heat | On::Track => scope.give(AMOUNT, "the change, with its sign"),
+            On::DowntimeOpen | On::DowntimeClose => scope.give(DAYS, "the downtime's days"),
+            On::Remedy => {
+                scope.give(AMOUNT, "the Heat removed");
+                scope.give(SPENT, "what was spent");
+            }
+            On::Action => scope.give(RAISES, "the roll's raises"),
+            On::Button | On::RunStart | On::RunEnd | On::Compromise | On::Learns | On::Days => {}
+        }
+        scope
+    }
+
+    fn of_rule(rules: &Rules, rule: &WhenRule) -> Self {
+        let mut scope = Self::of_event(rule.on);
+        let remedys_sink = rule
+            .remedy
+            .as_ref()
+            .map(|remedy| rules.remedies[remedy].sink.clone());
+        scope.sink_kind = rule.sink.clone().or(remedys_sink);
+        if let Some(track) = &rule.track {
+            scope.runner = rules.tracks[track].of == TrackOf::Runner;
+            scope.enemy = rules.tracks[track].of == TrackOf::Enemy;
+        }
+        scope.enemy |= rule.inputs.values().any(|kind| *kind == InputKind::Enemy);
+        scope.given.extend(names::of_inputs(rules, &rule.inputs));
+        scope
+    }
+
+    /// With the rule's own values up to the one called `end`.
+    fn before_let(rules: &Rules, rule: &WhenRule, end: Option<&str>) -> Self {
+        let mut scope = Self::of_rule(rules, rule);
+        let names = rule.r#let.keys();
+        for name in names.take_while(|name| Some(name.as_str()) != end) {
+            scope.give(name, OWN_VALUE);
+        }
+        scope
+    }
+
+    fn of_effects(rules: &Rules, rule: &WhenRule) -> Self {
+        let mut scope = Self::before_let(rules, rule, None);
+        scope.repeat_for_each(rule);
+        scope
+    }
+
+    fn repeat_for_each(&mut self, rule: &WhenRule) {
+        match rule.each {
+            Some(Each::Runner) => self.runner = true,
+            Some(Each::Sink) => {
+                self.runner = true;
+                self.sink = true;
+                self.sink_kind = rule.sink.clone();
+            }
+            Some(Each::Enemy) => self.enemy = true,
+            None => {}
+        }
+    }
+
+    fn give(&mut self, name: &str, meaning: &str) {
+        self.given
+            .push(Name::new(name, meaning, Wanted::Given(name.to_owned())));
+    }
+
+    fn names(&self, rules: &Rules) -> Vec<Name> {
+        let mut names = self.given.clone();
+        if self.sink {
+            names.push(Name::new(HEAT, "the sink's Heat", Wanted::SinkHeat));
+            names.push(Name::new(
+                CAPACITY,
+                "the Heat that the sink holds safely",
+                Wanted::SinkCapacity,
+            ));
+            names.extend(
+                self.sink_kind
+                    .iter()
+                    .flat_map(|kind| names::of_sink(rules, kind)),
+            );
+        }
+        if self.runner {
+            names::add_runners(rules, &mut names);
+        }
+        if self.enemy {
+            names::add_tracks(rules, TrackOf::Enemy, &mut names);
+        }
+        names::add_campaigns(rules, &mut names);
+        names
+    }
+
+    fn targets(&self, rules: &Rules) -> Vec<Name> {
+        let mut names = self.names(rules);
+        names.retain(|name| name.wanted.as_ref().is_some_and(can_be_changed));
+        names
+    }
+
+    /// A sentence can also name whom and what it is about.
+    fn sentence_names(&self, rules: &Rules) -> Vec<Name> {
+        let mut names = self.names(rules);
+        for (is_there, name, wanted) in [
+            (self.runner, "runner", Wanted::RunnerName),
+            (self.sink, "sink", Wanted::SinkName),
+            (self.enemy, "enemy", Wanted::EnemyName),
+        ] {
+            if is_there {
+                add_unless_taken(&mut names, Name::new(name, name, wanted));
+            }
+        }
+        names
+    }
+}
+
+/// What a rule does with a name.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Use {
+    InFormula,
+    InSentence,
+    AsTarget,
+}
+
+struct Binder<'a> {
+    rules: &'a Rules,
+    scope: Scope,
+    bound: Bound,
+    /// The names that have been found in this scope. Long tables repeat them thousands of times.
+    found: BTreeMap<Use, BTreeSet<String>>,
+}
+
+impl<'a> Binder<'a> {
+    fn new(rules: &'a Rules, scope: Scope) -> Self {
+        Self {
+            rules,
+            scope,
+            bound: Bound::default(),
+            found: BTreeMap::new(),
+        }
+    }
+
+    fn effects(&mut self, path: &[&str], effects: Effects) -> Checked {
+        for (verb, changes) in [("set", effects.set), ("add", effects.add)] {
+            for (target, formula) in changes {
+                let path = [path, &[verb, target]].concat();
+                self.look_up(&path, target, Use::AsTarget)
+                    .map_err(Fault::at_key)?;
+                self.formula(&path, formula)?;
+            }
+        }
+        for (line, sentence) in [("say", effects.say), ("tell_gm", effects.tell_gm)] {
+            for piece in sentence.into_iter().flat_map(pieces) {
+                if let Piece::Name(offset, name) = piece {
+                    self.look_up(&[path, &[line]].concat(), name, Use::InSentence)
+                        .map_err(|fault| fault.within(offset))?;
+                }
+            }
+        }
+        match effects.draw {
+            Some(table) => self.table(&[path, &["draw"]].concat(), table),
+            None => Ok(()),
+        }
+    }
+
+    fn table(&mut self, drawn_at: &[&str], key: &str) -> Checked {
+        known(drawn_at, "table", key, self.rules.tables.keys())?;
+        let table = &self.rules.tables[key];
+        if !self.bound.tables.insert(key.to_owned()) {
+            return Ok(());
+        }
+        self.formula(&["tables", key, "roll"], &table.roll)?;
+        for (index, row) in table.results.iter().enumerate() {
+            self.effects(
+                &["tables", key, "results", &index.to_string()],
+                row.effects(),
+            )?;
+        }
+        Ok(())
+    }
+
+    fn formula(&mut self, path: &[&str], HouseFormula(formula): &HouseFormula) -> Checked {
+        if formula.slip().is_some() {
+            let path = path.iter().map(|step| (*step).to_owned()).collect();
+            self.bound.slips.insert(path, formula.clone());
+        }
+        for (offset, used) in formula.names() {
+            match quality_in(used) {
+                Some(quality) if self.scope.runner => {
+                    self.keep(used, Wanted::Quality(quality.to_owned()))
+                }
+                _ => self
+                    .look_up(path, used, Use::InFormula)
+                    .map_err(|fault| fault.within(offset))?,
+            }
+        }
+        Ok(())
+    }
+
+    fn look_up(&mut self, path: &[&str], typed: &str, purpose: Use) -> Checked {
+        let found = self.found.entry(purpose).or_default();
+        if found.contains(typed) {
+            return Ok(());
+        }
+        let (names, verb) = match purpose {
+            Use::InFormula => (self.scope.names(self.rules), "use"),
+            Use::InSentence => (self.scope.sentence_names(self.rules), "use"),
+            Use::AsTarget => (self.scope.targets(self.rules), "change"),
+        };
+        let spellings = || names.iter().map(|name| name.name.as_str());
+        let meant = in_known_case(typed, spellings()).unwrap_or(typed);
+        if let Some(Name {
+            wanted: Some(wanted),
+            ..
+        }) = names.iter().find(|name| name.name == meant)
+        {
+            found.insert(typed.to_owned());
+            match purpose {
+                Use::AsTarget => self.bound.changes.insert(wanted.clone()),
+                _ => self.bound.reads.insert(wanted.clone()),
+            };
+            self.keep(typed, wanted.clone());
+            return Ok(());
+        }
+        let mut cause = format!("This rule has no {typed} to {verb}.");
+        match self.advice(typed) {
+            Some(advice) => cause += &format!(" {advice}"),
+            None => cause += &format!(" {}", did_you_mean(typed, spellings())),
+        }
+        if !cause.contains(&list(spellings())) {
+            cause += &format!(" It can {verb} {}.", list(spellings()));
+        }
+        Err(Fault::new(path.iter().copied(), cause))
+    }
+
+    /// For a name that the rule would have if it were about something more.
+    fn advice(&self, typed: &str) -> Option<&'static str> {
+        let has_it = |scope: Scope| {
+            scope
+                .sentence_names(self.rules)
+                .iter()
+                .any(|name| name.name == typed)
+        };
+        let nothing = Scope::default;
+        if has_it(nothing()) {
+            None
+        } else if typed
+            .strip_prefix(['d', 'D'])
+            .is_some_and(|sides| sides.parse::<u8>().is_ok())
+        {
+            Some("For a die, put the number of dice in front, as in 1d20.")
+        } else if !self.scope.runner
+            && (quality_in(typed).is_some()
+                || has_it(Scope {
+                    runner: true,
+                    ..nothing()
+                }))
+        {
+            Some("That needs a runner: add each = \"runner\", and use it outside let.")
+        } else if !self.scope.sink
+            && has_it(Scope {
+                sink: true,
+                ..nothing()
+            })
+        {
+            Some("That needs a sink: add each = \"sink\", and use it outside let.")
+        } else if !self.scope.enemy
+            && has_it(Scope {
+                enemy: true,
+                ..nothing()
+            })
+        {
+            Some("That needs an enemy: add each = \"enemy\", and use it outside let.")
+        } else {
+            None
+        }
+    }
+
+    fn keep(&mut self, name: &str, wanted: Wanted) {
+        self.bound.needs_enemy |= match &wanted {
+            Wanted::Track(key) => self.rules.tracks[key].of == TrackOf::Enemy,
+            Wanted::EnemyName | Wanted::InputTrack { .. } => true,
+            _ => false,
+        };
+        self.bound.names.insert(name.to_owned(), wanted);
+    }
+}
+
+fn can_be_changed(wanted: &Wanted) -> bool {
+    matches!(
+        wanted,
+        Wanted::Track(_)
+            | Wanted::RunnerStat(_)
+            | Wanted::Pending
+            | Wanted::SinkHeat
+            | Wanted::InnateHeat(_)
+    )
+}

@@ -1,0 +1,48 @@
+//! The house-rules file: its shape, its checks and its formulas.
+
+mod bind;
+mod book;
+pub mod budget;
+mod check;
+pub mod compare;
+mod depth;
+pub mod dice;
+pub mod edit;
+pub mod formula;
+mod house;
+mod house_bind;
+mod house_check;
+mod in_words;
+mod input;
+mod kinds;
+pub mod labels;
+mod merge;
+mod model;
+mod names;
+pub mod part;
+mod problem;
+pub mod recipes;
+pub mod schema;
+mod secrecy;
+mod shape;
+mod spelling;
+mod stat;
+mod subject;
+pub mod trial;
+mod typed;
+pub mod zone;
+
+pub use bind::ListedFormula;
+pub use book::{MAX_FILE_BYTES, Rulebook, describe, read};
+pub use depth::check_depth;
+pub use house::*;
+pub use house_bind::{Usable, usable_at};
+pub use input::InputKind;
+pub use kinds::*;
+pub use merge::{COLLECTIONS, DEFAULTS};
+pub use model::*;
+pub use names::{AMOUNT, DAYS, Name, PENDING, TOTAL_HEAT};
+pub use secrecy::Secret;
+pub use stat::Stat;
+pub use subject::*;
+pub use typed::{HouseFormula, RuleFormula, Unworkable};

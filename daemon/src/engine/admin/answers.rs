@@ -1,0 +1,349 @@
+//! What the command line asks of the engine, whether in a running daemon or in its own process.
+
+use crate::engine::connection::admission;
+use crate::engine::context::Context;
+use crate::engine::limits::Time;
+use crate::engine::panics::refuse_on_panic;
+use crate::engine::rules_files::live::{LiveRules, compare};
+use crate::engine::rules_files::{edit, imported, own};
+use crate::engine::session::Session;
+use crate::engine::worlds::Worlds;
+use heatsink_game::{Ruling, refuse};
+use heatsink_protocol::{
+    Code, PastAction, Refusal, RulesAdd, RulesChange, RunnerId, RunnerView, TableView, WorldInfo,
+};
+use heatsink_rules::Rulebook;
+use heatsink_rules::compare::differences;
+use heatsink_text::{alphabetical, list};
+use heatsink_view::Viewer;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// A `world` is a title, a Foundry id or a Heatsink id. Each answer is plain text, or the JSON of the type named.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum AdminRequest {
+    Pair,
+    /// → a list of [`Paired`]
+    Pairings,
+    Revoke(i64),
+    /// → a list of [`Status`]
+    Status {
+        world: Option<String>,
+    },
+    /// → [`Log`]
+    Log {
+        world: Option<String>,
+    },
+    /// → the whole text, as the command line of version 0.1.0 asks for it
+    Export {
+        world: Option<String>,
+    },
+    /// → [`super::ExportOrder`]
+    ExportOrder {
+        world: Option<String>,
+    },
+    /// → [`super::ImportOffer`], for the export in [`super::handover_file`]
+    ImportOffer {
+        world: Option<String>,
+        handover: u32,
+    },
+    /// `world` and `id` are the offer's.
+    ImportAnswer {
+        world: String,
+        id: String,
+        yes: bool,
+    },
+    /// Imports the whole text with no question asked, as the command line of version 0.1.0 does.
+    Import {
+        world: Option<String>,
+        text: String,
+    },
+    /// → [`RulesChange`], from the live rules to these. With no world, the live rules are those of `file` if it is
+    /// a world's own, or else the shared ones.
+    Compare {
+        text: String,
+        world: Option<String>,
+        file: Option<PathBuf>,
+    },
+    /// → [`edit::Added`]. With no world, it goes into the shared file.
+    AddRecipe {
+        world: Option<String>,
+        recipe: String,
+        replace: bool,
+    },
+    /// → a list of [`FileInUse`]: the world's, or else every one. `own` first changes which file the world plays.
+    RulesFiles {
+        world: Option<String>,
+        own: Option<bool>,
+    },
+    UseImportedRules {
+        world: Option<String>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FileInUse {
+    pub path: PathBuf,
+    pub own: bool,
+    /// The titles of the worlds that play it.
+    pub worlds: Vec<String>,
+    /// Its last good rules.
+    pub text: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Paired {
+    pub id: i64,
+    pub world: String,
+    pub origin: String,
+    pub at: Time,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Status {
+    pub world: WorldInfo,
+    pub connected: bool,
+    /// The world's own rules file, if it does not play the shared one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_rules: Option<PathBuf>,
+    pub table: TableView,
+    pub runners: Vec<RunnerView>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Log {
+    pub names: BTreeMap<RunnerId, String>,
+    #[serde(rename = "deeds")]
+    pub actions: Vec<PastAction>,
+}
+
+pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<String> {
+    match request {
+        AdminRequest::Pair => pair(worlds),
+        AdminRequest::Pairings => Ok(json(&pairings(worlds)?)),
+        AdminRequest::Revoke(id) => revoke(worlds, id),
+        AdminRequest::Status { world } => refuse_on_panic(|| {
+            let sessions = sessions_named(worlds, world.as_deref())?.into_iter();
+            let statuses: Vec<_> = sessions
+                .map(|session| status(session, worlds.rules_of(session.id())))
+                .collect();
+            Ok(json(&statuses))
+        }),
+        AdminRequest::Log { world } => {
+            let world = one_world(worlds, world.as_deref())?;
+            Ok(json(&log(&worlds.context(&world))?))
+        }
+        AdminRequest::Export { .. }
+        | AdminRequest::ExportOrder { .. }
+        | AdminRequest::Import { .. }
+        | AdminRequest::ImportOffer { .. }
+        | AdminRequest::ImportAnswer { .. } => unreachable!("`admin_transfer` answers these"),
+        AdminRequest::AddRecipe {
+            world,
+            recipe,
+            replace,
+        } => {
+            let world = world
+                .map(|name| one_world(worlds, Some(&name)))
+                .transpose()?;
+            let command = RulesAdd {
+                recipe,
+                replace,
+                all_worlds: false,
+            };
+            Ok(json(&edit::add(worlds, world.as_deref(), command)?))
+        }
+        AdminRequest::Compare { text, world, file } => {
+            let owner = match (world, file) {
+                (None, Some(file)) => owner_of_file(worlds, &file),
+                (world, _) => owner_named(worlds, world.as_deref())?,
+            };
+            refuse_on_panic(|| Ok(json(&compare_draft(worlds, owner.as_deref(), &text)?)))
+        }
+        AdminRequest::RulesFiles {
+            world: None,
+            own: None,
+        } => {
+            let files = worlds.all_rules().map(|live| file_in_use(worlds, live));
+            Ok(json(&files.collect::<Vec<_>>()))
+        }
+        AdminRequest::RulesFiles { world, own } => {
+            let world = one_world(worlds, world.as_deref())?;
+            if let Some(own) = own {
+                own::choose(worlds, &world, own)?;
+            }
+            Ok(json(&[file_in_use(worlds, worlds.rules_of(&world))]))
+        }
+        AdminRequest::UseImportedRules { world } => {
+            let world = one_world(worlds, world.as_deref())?;
+            imported::take(worlds, &world)?;
+            Ok(format!(
+                "“{}” now plays the imported rules, from {}. No other world's rules have changed.",
+                worlds.sessions[&world].world.info.title,
+                worlds.rules_of(&world).file.display()
+            ))
+        }
+    }
+}
+
+pub(super) fn json(answer: &impl Serialize) -> String {
+    serde_json::to_string(answer).expect("an answer has string keys")
+}
+
+fn pair(worlds: &Worlds) -> Ruling<String> {
+    let code = worlds
+        .storage
+        .with(|store| admission::new_code(store, worlds.now))?;
+    Ok(format!(
+        "Pairing code: {code} (good once, for {} minutes)",
+        admission::CODE_MINUTES
+    ))
+}
+
+fn pairings(worlds: &Worlds) -> Ruling<Vec<Paired>> {
+    let pairings = worlds.storage.with(|store| store.pairings().all())?;
+    let with_titles = pairings.into_iter().map(|pairing| Paired {
+        id: pairing.id,
+        world: match worlds.get(&pairing.world) {
+            Some(world) => world.info.title.clone(),
+            None => pairing.world,
+        },
+        origin: pairing.origin,
+        at: pairing.at,
+    });
+    Ok(with_titles.collect())
+}
+
+fn revoke(worlds: &mut Worlds, id: i64) -> Ruling<String> {
+    if !worlds.storage.with(|store| store.pairings().revoke(id))? {
+        refuse!("There is no pairing {id}. `heatsink pair --list` shows their numbers.");
+    }
+    tracing::info!(pairing = id, "revoked");
+    let message = "This browser's pairing was revoked. To pair again, run “heatsink pair”.";
+    for client in worlds.clients.admitted(|admission| admission.pairing == id) {
+        worlds
+            .clients
+            .deny(client, Refusal::new(Code::Unpaired, message));
+    }
+    Ok(format!("Pairing {id} is revoked."))
+}
+
+fn status(session: &Session, rules: &LiveRules) -> Status {
+    let gm = Viewer {
+        table: &session.table(&rules.book),
+        gm: true,
+    };
+    let actors = session.world.facts.sheets.keys();
+    let mut runners: Vec<_> = actors
+        .filter_map(|runner| heatsink_view::runner::view(gm, runner))
+        .collect();
+    runners.sort_by_cached_key(|runner| alphabetical(&runner.name));
+    Status {
+        world: session.world.info.clone(),
+        connected: session.bridge.is_some(),
+        own_rules: rules.owner.is_some().then(|| rules.file.clone()),
+        table: session.board(gm, &rules.book),
+        runners,
+    }
+}
+
+fn log(context: &Context) -> Ruling<Log> {
+    let world = &context.session.world;
+    let table = context.table();
+    let mut actions = Vec::new();
+    context.storage.with(|store| {
+        store.journal(world).forwards(0, |record, undone| {
+            actions.push(record.into_past_action(&table, undone));
+        })
+    })?;
+    let sheets = world.facts.sheets.values();
+    let names = sheets.map(|sheet| (sheet.uuid.clone(), sheet.name.clone()));
+    Ok(Log {
+        names: names.collect(),
+        actions,
+    })
+}
+
+fn file_in_use(worlds: &Worlds, live: &LiveRules) -> FileInUse {
+    FileInUse {
+        path: live.file.clone(),
+        own: live.owner.is_some(),
+        worlds: worlds.titles(&worlds.playing(live.owner.as_deref())),
+        text: live.book.text.clone(),
+    }
+}
+
+/// The world's id if it has a file of its own. No name stands for the shared file.
+fn owner_named(worlds: &Worlds, name: Option<&str>) -> Ruling<Option<String>> {
+    if name.is_none() {
+        return Ok(None);
+    }
+    let world = one_world(worlds, name)?;
+    Ok(worlds.rules_of(&world).owner.clone())
+}
+
+fn owner_of_file(worlds: &Worlds, file: &Path) -> Option<String> {
+    let file = file.canonicalize().ok()?;
+    let is_it = |live: &&LiveRules| live.file.canonicalize().is_ok_and(|own| own == file);
+    worlds.all_rules().find(is_it)?.owner.clone()
+}
+
+fn compare_draft(worlds: &Worlds, owner: Option<&str>, text: &str) -> Ruling<RulesChange> {
+    let live = &worlds.rules_owned_by(owner).book;
+    let draft =
+        Rulebook::parse(text).map_err(|problem| Refusal::new(Code::Rules, problem.cause))?;
+    let ids = worlds.playing(owner);
+    let sessions = ids.iter().map(|id| &worlds.sessions[id]);
+    Ok(RulesChange {
+        changes: differences(live, &draft),
+        effects: sessions
+            .flat_map(|session| compare(session, live, &draft).effects)
+            .collect(),
+    })
+}
+
+/// With no name, every session. There is at least one.
+fn sessions_named<'a>(worlds: &'a Worlds, name: Option<&str>) -> Ruling<Vec<&'a Session>> {
+    if worlds.sessions.is_empty() {
+        refuse!("Heatsink has no worlds yet. Start it, and pair it with a world in Foundry.");
+    }
+    let sessions = || worlds.sessions.values();
+    let Some(name) = name else {
+        return Ok(sessions().collect());
+    };
+    let found: Vec<_> = sessions()
+        .filter(|session| is_called(&session.world.info, name))
+        .collect();
+    if found.is_empty() {
+        let choices = choices(sessions());
+        refuse!("There is no world called {name}. The choices are {choices}.");
+    }
+    Ok(found)
+}
+
+/// Two worlds can have one title, so each is given with its id.
+fn choices<'a>(sessions: impl IntoIterator<Item = &'a Session>) -> String {
+    let named = |session: &Session| format!("{} ({})", session.world.info.title, session.id());
+    list(sessions.into_iter().map(named))
+}
+
+fn is_called(info: &WorldInfo, name: &str) -> bool {
+    let names = [&info.title, &info.foundry_id, &info.id];
+    names
+        .iter()
+        .any(|known| known.to_lowercase() == name.to_lowercase())
+}
+
+/// Returns the world's id.
+pub(super) fn one_world(worlds: &Worlds, name: Option<&str>) -> Ruling<String> {
+    let found = sessions_named(worlds, name)?;
+    if let [session] = found[..] {
+        return Ok(session.id().to_owned());
+    }
+    refuse!(
+        "There are several worlds: {}. Choose one with --world.",
+        choices(found)
+    )
+}

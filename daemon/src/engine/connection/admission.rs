@@ -1,0 +1,220 @@
+//! Who gets in: pairing codes and tokens.
+
+use super::clients::{Admission, ClientId, Seat};
+use super::publish::publish_to;
+use super::redraw::Redraw;
+use crate::engine::identity::{self, Visitor};
+use crate::engine::limits::{self, Time};
+use crate::engine::worlds::Worlds;
+use heatsink_game::Ruling;
+use heatsink_protocol::{ClientMessage, Code, Hello, PROTOCOL, Refusal, ServerMessage, WorldInfo};
+use heatsink_store::{Store, Stored};
+use rand::seq::IndexedRandom;
+
+pub const CODE_MINUTES: Time = 15;
+
+/// No letter or digit here can be mistaken for another.
+const CODE_ALPHABET: &[u8] = b"ACDEFHJKMNPRTUVWXY34679";
+
+/// Why a first message is no good. A hello of another protocol version may have another shape altogether.
+fn unreadable(text: &str) -> Refusal {
+    let protocol = serde_json::from_str::<serde_json::Value>(text)
+        .ok()
+        .and_then(|hello| hello["protocol"].as_u64());
+    match protocol.filter(|protocol| *protocol != u64::from(PROTOCOL)) {
+        Some(protocol) => other_protocol(protocol),
+        None => Refusal::new(
+            Code::Unpaired,
+            "The first message must be a hello, with a token or a pairing code.",
+        ),
+    }
+}
+
+fn other_protocol(theirs: u64) -> Refusal {
+    let advice = if theirs > PROTOCOL.into() {
+        "Update the Heatsink daemon."
+    } else {
+        "Update the module: run “heatsink install”, then reload Foundry."
+    };
+    Refusal::new(
+        Code::Protocol,
+        format!(
+            "The module speaks protocol {theirs}, and the daemon protocol {PROTOCOL}. {advice}"
+        ),
+    )
+}
+
+/// Makes a single-use code, as it is shown: "ACD-EFH".
+pub fn new_code(store: &Store, now: Time) -> Stored<String> {
+    let code: String = (0..6)
+        .filter_map(|_| CODE_ALPHABET.choose(&mut rand::rng()))
+        .map(|letter| char::from(*letter))
+        .collect();
+    store
+        .pairings()
+        .add_code(&code, now, now + CODE_MINUTES * 60_000)?;
+    Ok(format!("{}-{}", &code[..3], &code[3..]))
+}
+
+#[derive(Default)]
+pub struct Admissions {
+    wrong_codes: limits::Bucket,
+}
+
+impl Admissions {
+    /// Answers a client's first message.
+    pub fn greet(&mut self, worlds: &mut Worlds, client: ClientId, text: &str) {
+        let Some(origin) = worlds
+            .clients
+            .get(client)
+            .map(|client| client.origin.clone())
+        else {
+            return;
+        };
+        let admitted = match serde_json::from_str(text) {
+            Ok(ClientMessage::Hello(hello)) => self.admit(worlds, &hello, &origin),
+            _ => Err(unreadable(text)),
+        };
+        match admitted {
+            Ok((admission, token)) => welcome(worlds, client, admission, token),
+            Err(refusal) => worlds.clients.deny(client, refusal),
+        }
+    }
+
+    /// Also returns the token, if it is new.
+    fn admit(
+        &mut self,
+        worlds: &mut Worlds,
+        hello: &Hello,
+        origin: &str,
+    ) -> Ruling<(Admission, Option<String>)> {
+        if hello.protocol != PROTOCOL {
+            return Err(other_protocol(hello.protocol.into()));
+        }
+        let visitor = visitor(hello, origin)?;
+        let code = hello.code.as_deref().map(plain_code);
+        let mut known_pairing = None;
+        match &code {
+            Some(code) => self.check_code(worlds, code)?,
+            None => known_pairing = Some(check_token(worlds, hello, origin)?),
+        }
+        let world = identity::enter(worlds, &visitor, hello)?;
+        let admission = |pairing| Admission {
+            world: world.clone(),
+            pairing,
+            remembers: hello.memory.is_some(),
+            seat: match (hello.observer, hello.secrets) {
+                (Some(true), Some(true)) => Seat::BehindTheScreen,
+                (Some(true), _) => Seat::Audience,
+                _ => Seat::Table,
+            },
+        };
+        // A world that is given another id needs another token.
+        if let Some(pairing) = known_pairing
+            && world == hello.world.id
+        {
+            return Ok((admission(pairing), None));
+        }
+        let token = hex::encode(rand::random::<[u8; 32]>());
+        let pairing = worlds.storage.with(|store| {
+            store
+                .pairings()
+                .add(&token, &world, origin, code.as_deref(), worlds.now)
+        })?;
+        Ok((admission(pairing), Some(token)))
+    }
+
+    fn check_code(&mut self, worlds: &Worlds, code: &str) -> Ruling {
+        if !self.wrong_codes.has_room(limits::GUESS_RATE, worlds.steady) {
+            return Err(limits::exceeded(
+                "Too many wrong codes were tried. Wait a minute, then enter it again.",
+            ));
+        }
+        if worlds
+            .storage
+            .with(|store| store.pairings().has_code(code, worlds.now))?
+        {
+            return Ok(());
+        }
+        self.wrong_codes.spend(limits::GUESS_RATE);
+        let message = "That code is wrong, used or too old. Check it, or restart Heatsink or run “heatsink pair” for a new one.";
+        Err(Refusal::new(Code::BadCode, message))
+    }
+}
+
+fn welcome(worlds: &mut Worlds, id: ClientId, admission: Admission, token: Option<String>) {
+    let Some(client) = worlds.clients.get_mut(id) else {
+        return;
+    };
+    let world = admission.world.clone();
+    let origin = limits::shorten(&client.origin);
+    tracing::info!(
+        client = id,
+        world,
+        origin,
+        pairing = admission.pairing,
+        "admitted"
+    );
+    client.admission = Some(admission);
+    let welcome = ServerMessage::Welcome {
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        protocol: PROTOCOL,
+        world: world.clone(),
+        token,
+    };
+    worlds.clients.send(id, &welcome);
+    publish_to(&mut worlds.context(&world), id, Redraw::everything());
+}
+
+fn visitor<'a>(hello: &'a Hello, origin: &'a str) -> Ruling<Visitor<'a>> {
+    let info = &hello.world;
+    let memory = hello.memory.as_ref();
+    let stamp = memory.map(|memory| &memory.stamp);
+    let ids = [&info.id, &info.foundry_id, &info.system];
+    if info.id.is_empty()
+        || ids
+            .into_iter()
+            .chain(stamp)
+            .any(|id| id.len() > limits::ID_BYTES)
+    {
+        return Err(Refusal::new(
+            Code::Malformed,
+            "The hello does not name a world. Reload Foundry.",
+        ));
+    }
+    let info = WorldInfo {
+        title: limits::shorten(&info.title),
+        ..info.clone()
+    };
+    Ok(Visitor {
+        info,
+        origin,
+        memory,
+    })
+}
+
+/// A code as it is stored, however it was typed.
+fn plain_code(typed: &str) -> String {
+    typed
+        .to_uppercase()
+        .replace(|letter: char| !letter.is_alphanumeric(), "")
+}
+
+/// Returns the pairing's id.
+fn check_token(worlds: &Worlds, hello: &Hello, origin: &str) -> Ruling<i64> {
+    let pairing = match &hello.token {
+        Some(token) => worlds
+            .storage
+            .with(|store| store.pairings().find(token, &hello.world.id, origin))?,
+        None => None,
+    };
+    let message = match hello.token {
+        Some(_) => {
+            "This browser is not paired with the Heatsink that is running. If that was started on another data folder, start it on your usual one. Otherwise run “heatsink pair”, and enter the code that it shows."
+        }
+        None => {
+            "This browser is not paired with Heatsink. Run “heatsink pair”, and enter the code that it shows."
+        }
+    };
+    pairing.ok_or_else(|| Refusal::new(Code::Unpaired, message))
+}

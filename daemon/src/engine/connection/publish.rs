@@ -1,0 +1,258 @@
+//! Draws the views that a change touches, and sends them.
+
+use super::audience::{Sight, is_worth_showing};
+use super::clients::{ClientId, Seat};
+use super::redraw::Redraw;
+use crate::engine::context::Context;
+use crate::engine::ledger::{receipt, tally};
+use crate::engine::panics::{self, Panicked};
+use crate::engine::session::Bridge;
+use crate::engine::undo::REACH;
+use heatsink_game::Table;
+use heatsink_protocol::{Code, Duties, Reading, Refusal, RunnerId, ServerMessage, Update, Write};
+use heatsink_store::World;
+use heatsink_view::{Viewer, visible};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Sends to all of the world's clients.
+pub fn publish(context: &mut Context, redraw: Redraw) {
+    publish_drawn(context, redraw, draw);
+}
+
+pub fn publish_to(context: &mut Context, client: ClientId, redraw: Redraw) {
+    send(context, &[client], redraw, draw);
+}
+
+type Draw = fn(&Context, &[ClientId], Redraw) -> Update;
+
+fn publish_drawn(context: &mut Context, mut redraw: Redraw, draw: Draw) {
+    if std::mem::take(&mut context.session.views_are_behind) {
+        redraw = Redraw {
+            entries: redraw.entries,
+            ..Redraw::everything()
+        };
+    }
+    let clients = context.clients.of_world(context.session.id());
+    send(context, &clients, redraw, draw);
+}
+
+fn send(context: &mut Context, clients: &[ClientId], mut redraw: Redraw, draw: Draw) {
+    redraw.runners.extend(receipt::forward_writes(context));
+    let is_audience = |id: &ClientId| context.clients.seat(*id) == Some(Seat::Audience);
+    let (audience, clients): (Vec<_>, Vec<_>) = clients.iter().copied().partition(is_audience);
+    let clients = &clients[..];
+    show_audience(context, &audience, &redraw);
+    if clients.is_empty() {
+        return;
+    }
+    // Reminders come on every tick, and the GM need not hear of the same trouble each time.
+    let is_reminder = !redraw.table && !redraw.rules;
+    match panics::catch(|| draw(context, clients, redraw)) {
+        Ok(update) => deliver(context, clients, update),
+        Err(Panicked) if is_reminder && context.session.views_are_behind => {}
+        Err(Panicked) => report_undrawn(context, clients),
+    }
+}
+
+fn show_audience(context: &mut Context, audience: &[ClientId], redraw: &Redraw) {
+    if audience.is_empty() {
+        return;
+    }
+    let Ok(sight) = panics::catch(|| Sight::of(&context.table(), redraw)) else {
+        context.session.views_are_behind = true;
+        return;
+    };
+    for id in audience {
+        let client = context.clients.get_mut(*id);
+        if let Some(update) = client.and_then(|client| sight.update(&mut client.shown)) {
+            context
+                .clients
+                .send(*id, &ServerMessage::Update(Box::new(update)));
+        }
+    }
+}
+
+/// The duties go to the bridge alone.
+fn deliver(context: &mut Context, clients: &[ClientId], mut update: Update) {
+    let duties = update.duties.take();
+    let mut message = ServerMessage::Update(Box::new(update));
+    for client in clients {
+        if !context.session.is_bridge(*client) {
+            context.clients.send(*client, &message);
+        }
+    }
+    if let Some(duties) = duties
+        && let Some(bridge) = &mut context.session.bridge
+        && let ServerMessage::Update(update) = &mut message
+    {
+        if !duties.entries.is_empty() {
+            context.session.stamping.note_open_play();
+        }
+        let writes = duties.writes.iter().map(|write| &write.id);
+        let cards = duties.cards.iter().map(|card| &card.id);
+        bridge.in_flight.extend(writes.chain(cards).cloned());
+        update.duties = Some(duties);
+        context.clients.send(bridge.client, &message);
+    }
+}
+
+/// Whatever made the change is saved by now, and its effects on Foundry wait in the outbox.
+fn report_undrawn(context: &mut Context, clients: &[ClientId]) {
+    tracing::error!(world = context.session.id(), "the views could not be drawn");
+    context.session.views_are_behind = true;
+    let message = ServerMessage::Error(Refusal::new(
+        Code::Internal,
+        "Heatsink ran into a mistake of its own, so the screens, sheets and chat are behind. Everything is saved, so \
+         do not repeat it. If they do not catch up with the next action, undo the latest ones. Please report it, \
+         with heatsink.log from Heatsink's data folder.",
+    ));
+    for client in clients {
+        context.clients.send(*client, &message);
+    }
+}
+
+/// The update has duties if the bridge is among `clients`.
+fn draw(context: &Context, clients: &[ClientId], redraw: Redraw) -> Update {
+    let session = &*context.session;
+    let table = context.table();
+    let gm = Viewer {
+        table: &table,
+        gm: true,
+    };
+    let runners = redraw.reach(&table);
+    let bridge = session.bridge.as_ref();
+    let bridge = bridge.filter(|bridge| clients.contains(&bridge.client));
+    let duties = bridge.map(|bridge| Duties {
+        entries: visible(table.rules, false, &redraw.entries),
+        ..duties(&table, &session.world, &runners, bridge)
+    });
+    Update {
+        full: redraw.everyone,
+        table: redraw.table.then(|| session.board(gm, &context.rules.book)),
+        rules: redraw.rules.then(|| context.rules.view(session)),
+        runners: runners
+            .iter()
+            .map(|runner| (runner.clone(), heatsink_view::runner::view(gm, runner)))
+            .collect(),
+        entries: redraw.entries,
+        duties,
+        can_redo: redraw.table.then(|| can_redo(context)),
+    }
+}
+
+/// If the journal cannot be read, the button stays, and its form says what is wrong.
+fn can_redo(context: &Context) -> bool {
+    let world = &context.session.world;
+    // An undo within reach can have taken back an action that was then at the end of its own reach.
+    let oldest = world.seq.saturating_sub(2 * REACH);
+    let storage = &context.storage;
+    let found = storage.with(|store| store.journal(world).has_undone_after(oldest));
+    found.unwrap_or(true)
+}
+
+fn duties(table: &Table, world: &World, runners: &BTreeSet<RunnerId>, bridge: &Bridge) -> Duties {
+    if !bridge.has_read {
+        return Duties {
+            reading: Some(reading(table)),
+            ..Duties::default()
+        };
+    }
+    let players = Viewer { table, gm: false };
+    let present = runners.iter().filter(|runner| !table.is_gone(runner));
+    let (mirrors, unmirrored): (BTreeMap<_, _>, BTreeMap<_, _>) = present
+        .filter_map(|runner| {
+            Some((
+                runner.clone(),
+                heatsink_view::runner::view(players, runner)?,
+            ))
+        })
+        .partition(|(_, view)| is_worth_showing(table, view));
+    let cards = world.cards.iter();
+    let cards = cards.filter(|card| !bridge.in_flight.contains(&card.id));
+    Duties {
+        mirrors,
+        unmirrored: unmirrored.into_keys().collect(),
+        getaway: heatsink_view::getaway::view(players),
+        writes: next_writes(table, bridge),
+        cards: cards.cloned().collect(),
+        ..Duties::default()
+    }
+}
+
+/// An actor keeps only its last receipt, so it is given one write at a time. One that differs from the record gets none.
+fn next_writes(table: &Table, bridge: &Bridge) -> Vec<Write> {
+    let mut actors = BTreeSet::new();
+    let mut writes = Vec::new();
+    for write in &table.facts.writes {
+        let is_actors_first = actors.insert(&write.actor);
+        if is_actors_first
+            && !table.is_gone(&write.actor)
+            && !bridge.in_flight.contains(&write.id)
+            && let Some(sheet) = table.facts.sheets.get(&write.actor)
+            && sheet.past.recorded.is_none()
+        {
+            writes.push(tally::with_tally(write, sheet));
+        }
+    }
+    writes
+}
+
+/// The paths that the live rules read in this world's game system.
+fn reading(table: &Table) -> Reading {
+    let mut reading = Reading::default();
+    if let Some(system) = table.system() {
+        reading.actor.extend(system.stats.values().cloned());
+        for source in system.sinks.values() {
+            let paths = reading.items.entry(source.item.clone()).or_default();
+            paths.extend(source.stats.values().cloned());
+        }
+    }
+    reading
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::connection::clients::{Admission, Clients};
+    use crate::engine::rules_files::live::LiveRules;
+    use crate::engine::session::Session;
+    use crate::engine::storage::Storage;
+    use heatsink_store::Store;
+    use tokio::sync::mpsc;
+
+    #[test]
+    fn a_view_that_panics_is_reported_as_saved_and_the_next_news_brings_every_view() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        let (outbox, mut inbox) = mpsc::channel(8);
+        let mut clients = Clients::default();
+        clients.open(1, String::new(), outbox, 0);
+        clients.get_mut(1).unwrap().admission = Some(Admission {
+            world: String::new(),
+            pairing: 1,
+            remembers: false,
+            seat: Seat::Table,
+        });
+        let mut context = Context {
+            session: &mut Session::new(World::default()),
+            rules: &LiveRules::load(&store, "house-rules.toml".into()).unwrap(),
+            storage: &Storage::new(store),
+            clients: &mut clients,
+            dice: &mut heatsink_rules::dice::Blanks::default(),
+            now: 0,
+            shares_rules: false,
+        };
+        let mut next = || serde_json::from_str(&inbox.try_recv().unwrap()).unwrap();
+
+        publish_drawn(&mut context, Redraw::of_table(), |_, _, _| panic!("a view"));
+        let ServerMessage::Error(refusal) = next() else {
+            panic!("the GM was not told")
+        };
+        assert!(refusal.message.contains("Everything is saved"));
+
+        for is_full in [true, false] {
+            publish(&mut context, Redraw::of_table());
+            assert!(matches!(next(), ServerMessage::Update(update) if update.full == is_full));
+        }
+    }
+}

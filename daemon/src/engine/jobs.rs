@@ -1,0 +1,56 @@
+//! Slow work, such as reading a large file, which is done on another thread while play goes on.
+//!
+//! An job's work sees nothing of the engine's state `S`. What it found comes back as an input, and is used in turn.
+
+use super::panics::refuse_on_panic;
+use heatsink_game::Ruling;
+
+/// What is to be done with a result, once there is one.
+pub type Then<S, T> = Box<dyn FnOnce(&mut S, Ruling<T>) + Send>;
+
+pub struct Job<S>(Box<dyn FnOnce() -> JobResult<S> + Send>);
+
+pub struct JobResult<S>(Box<dyn FnOnce(&mut S) + Send>);
+
+/// The jobs that nobody has set out on yet.
+pub struct Jobs<S>(Vec<Job<S>>);
+
+impl<S> Job<S> {
+    pub fn run(self) -> JobResult<S> {
+        self.0()
+    }
+}
+
+impl<S> JobResult<S> {
+    pub fn hand_to(self, state: &mut S) {
+        self.0(state);
+    }
+}
+
+impl<S> Default for Jobs<S> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<S> Jobs<S> {
+    pub fn send<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> Ruling<T> + Send + 'static,
+        then: impl FnOnce(&mut S, Ruling<T>) + Send + 'static,
+    ) {
+        self.0.push(Job(Box::new(|| {
+            let result = refuse_on_panic(work);
+            JobResult(Box::new(|state| then(state, result)))
+        })));
+    }
+
+    /// Goes on with `then` after the inputs that are waiting.
+    pub fn give_way(&mut self, then: impl FnOnce(&mut S) + Send + 'static) {
+        self.0.push(Job(Box::new(|| JobResult(Box::new(then)))));
+    }
+
+    pub fn take(&mut self) -> Vec<Job<S>> {
+        std::mem::take(&mut self.0)
+    }
+}

@@ -1,0 +1,104 @@
+//! Reads the journal for the history window and the chart.
+
+use super::chart::plot;
+use crate::engine::context::Context;
+use crate::engine::undo::REACH;
+use heatsink_game::core::{gm_only, owner_only};
+use heatsink_game::{Ruling, Table};
+use heatsink_protocol::{Action, Chart, Outcome, RunnerId, Sender, SinkId};
+use heatsink_store::{Mention, Record};
+use heatsink_view::Viewer;
+use heatsink_view::history::chart::Joined;
+use heatsink_view::history::excerpt::{Topic, sink_notes, sink_rule};
+use heatsink_view::history::undo::{redo_button, undo_button};
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+const PAGE: usize = 50;
+/// A page ends early with the action that takes it past this many entries.
+const ENTRIES_IN_A_PAGE: usize = 5000;
+
+/// The furthest back that history can be paged. `heatsink log` has the rest.
+const DEPTH: usize = 2000;
+
+pub fn page(
+    context: &Context,
+    sender: &Sender,
+    runner: Option<&RunnerId>,
+    sink: Option<&SinkId>,
+    skip: usize,
+) -> Ruling<Outcome> {
+    match sink.map(SinkId::runner).or(runner) {
+        Some(runner) => owner_only(sender, runner)?,
+        None => gm_only(sender, "read the whole history")?,
+    }
+    let viewer = Viewer {
+        table: &context.table(),
+        gm: sender.gm,
+    };
+    let topic = Topic::of(viewer.table, runner, sink);
+    let mut actions = Vec::new();
+    let mut redone = BTreeSet::new();
+    let mut entries = 0;
+    let mut more = false;
+    let mut to_skip = skip.min(DEPTH);
+    let visit = |record: Record, undone| {
+        redone.extend(record.redoes.iter().copied());
+        let may_turn = sender.gm && context.session.world.seq - record.seq < REACH;
+        let button = button(&record, undone, &redone).filter(|_| may_turn);
+        let mut action = record.into_past_action(viewer.table, undone);
+        action.actions.extend(button);
+        match topic.excerpt(viewer, action) {
+            Some(_) if to_skip > 0 => to_skip -= 1,
+            Some(_) if actions.len() == PAGE || entries > ENTRIES_IN_A_PAGE => more = true,
+            Some(action) => entries += actions.push_mut(action).entries.len(),
+            None => {}
+        }
+        if more {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
+    context.storage.with(|store| {
+        let journal = store.journal(&context.session.world);
+        match mentions(&topic).as_slice() {
+            [] => journal.backwards(visit),
+            mentions => journal.backwards_about(mentions, visit),
+        }
+    })?;
+    Ok(Outcome::History {
+        deeds: actions,
+        more: more && skip < DEPTH,
+        notes: match sink {
+            Some(sink) => sink_notes(viewer, sink),
+            None => Vec::new(),
+        },
+        rule: sink.and_then(|sink| sink_rule(viewer, sink)),
+    })
+}
+
+/// Every action that is on topic mentions one of these. The whole campaign has none.
+fn mentions(topic: &Topic) -> Vec<Mention> {
+    if topic.sinks.is_empty() {
+        return topic.runners.iter().cloned().map(Mention::Runner).collect();
+    }
+    topic.sinks.iter().cloned().map(Mention::Sink).collect()
+}
+
+/// `redone` holds the seqs that later records brought back.
+fn button(record: &Record, undone: bool, redone: &BTreeSet<u32>) -> Option<Action> {
+    if undone || record.is_standing_undo(redone) {
+        return Some(redo_button(record.id()));
+    }
+    record.is_play().then(|| undo_button(record.id()))
+}
+
+pub fn chart(context: &mut Context, sender: &Sender, joined: Joined) -> Ruling<Chart> {
+    gm_only(sender, "see the chart")?;
+    let world = &context.session.world;
+    let plotted = &mut context.session.plotted;
+    let table = Table::new(&world.state, &world.facts, &context.rules.book);
+    let storage = context.storage;
+    storage.with(|store| plot(&store.journal(world), world.seq, &table, joined, plotted))
+}

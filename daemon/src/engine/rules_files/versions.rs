@@ -1,0 +1,91 @@
+//! The earlier versions of a world's rules file, and `rules-revert`.
+
+use super::overwrite::overwrite;
+use super::{own, reload};
+use crate::engine::context::Context;
+use crate::engine::worlds::Worlds;
+use heatsink_game::{Ruling, refuse};
+use heatsink_protocol::{RulesRevert, RulesVersion};
+use heatsink_rules::Rulebook;
+use heatsink_rules::compare::differences;
+use heatsink_store::Version;
+use heatsink_view::rules::file::{revert_button, shorten};
+
+/// How many versions are listed at a time.
+const PAGE: usize = 10;
+
+/// The versions that came before the one with this id, or else the latest. Newest first.
+pub fn page(context: &Context, before: Option<u32>) -> Ruling<Vec<RulesVersion>> {
+    let live = context.rules;
+    let newest = before.map_or(u32::MAX, |id| id.saturating_sub(1));
+    // The last of a page is compared with one more.
+    let found = context.storage.with(|store| {
+        let files = store.rules_files();
+        files.versions(live.owner.as_deref(), newest, PAGE as u32 + 1)
+    })?;
+    let mut known_changes = live.known_changes.borrow_mut();
+    let mut listed = Vec::new();
+    for (place, (id, version)) in found.iter().enumerate().take(PAGE) {
+        let earlier = found.get(place + 1).map(|(_, earlier)| earlier);
+        let changes = known_changes
+            .entry(*id)
+            .or_insert_with(|| changes(earlier, version));
+        let is_in_force = before.is_none() && place == 0;
+        let is_broken = live.problem.is_some();
+        let mut actions = Vec::new();
+        if is_broken || !is_in_force {
+            actions.push(revert_button(*id));
+        }
+        listed.push(RulesVersion {
+            version: *id,
+            at: version.at.and_then(|at| at.try_into().ok()),
+            changes: changes.clone(),
+            oldest: earlier.is_none(),
+            actions,
+        });
+    }
+    Ok(listed)
+}
+
+/// The first version is compared with the built-in rules.
+fn changes(earlier: Option<&Version>, version: &Version) -> Vec<String> {
+    let old = match earlier {
+        Some(earlier) => Rulebook::parse(&earlier.text),
+        None => Ok(Rulebook::built_in()),
+    };
+    let mut lines = match (old, Rulebook::parse(&version.text)) {
+        (Ok(old), Ok(new)) => shorten(differences(&old, &new)),
+        _ => vec!["This Heatsink cannot work out what changed.".to_owned()],
+    };
+    if !version.note.is_empty() {
+        lines.insert(0, version.note.clone());
+    }
+    if lines.is_empty() {
+        let words = match earlier {
+            Some(_) => "Only comments or layout changed.",
+            None => "The built-in rules.",
+        };
+        lines.push(words.to_owned());
+    }
+    lines
+}
+
+/// The text of one version of this world's file.
+pub fn text(worlds: &Worlds, world: &str, id: u32) -> Ruling<String> {
+    let owner = worlds.owner(world);
+    let found = worlds
+        .storage
+        .with(|store| store.rules_files().version(owner, id))?;
+    let Some(version) = found else {
+        refuse!("This world's rules file has no such version. Choose one from its list.");
+    };
+    Ok(version.text)
+}
+
+pub fn revert(worlds: &mut Worlds, world: &str, command: &RulesRevert) -> Ruling {
+    let text = text(worlds, world, command.version)?;
+    let owner = own::file_to_change(worlds, world, command.all_worlds)?;
+    reload::change(worlds, owner, |live, storage, now| {
+        overwrite(live, storage, now, &text, "Back to an earlier version.")
+    })
+}

@@ -1,0 +1,152 @@
+//! Brings a whole campaign into the database: from an export onto a spare, or from a world to its copy.
+//!
+//! An export is read by jobs, and stored a batch at a time between other inputs. No world changes until `swap`
+//! takes the campaign off its spare.
+
+use super::reader::{self, Campaign, Records, UNTOUCHED};
+use crate::engine::connection::publish::publish;
+use crate::engine::connection::redraw::Redraw;
+use crate::engine::jobs::Then;
+use crate::engine::rules_files::own;
+use crate::engine::worlds::Worlds;
+use heatsink_game::{Ruling, refuse};
+use heatsink_protocol::WorldInfo;
+use heatsink_store::{Length, Record, Role, Spare, World};
+use heatsink_text::digest;
+use std::io::Read;
+
+/// A campaign on its way from an export to a spare.
+struct Arrival {
+    /// The id of the world that it is for.
+    target: String,
+    campaign: Campaign,
+    records: Records,
+    /// The campaign as far as the records so far lead, under its spare's number.
+    replayed: World,
+    last_played: Option<i64>,
+}
+
+/// Puts an export on offer to `target`, or else to the world that it came from.
+pub fn store_as_spare(
+    worlds: &mut Worlds,
+    target: Option<String>,
+    export: impl Read + Send + 'static,
+    then: Then<Worlds, Spare>,
+) {
+    let folder = worlds.storage.store().folder().to_owned();
+    worlds.jobs.send(
+        move || reader::read(export, &folder),
+        |worlds, read| match read.and_then(|read| begin(worlds, target, read)) {
+            Ok(arrival) => carry_on(worlds, arrival, then),
+            Err(refusal) => then(worlds, Err(refusal)),
+        },
+    );
+}
+
+fn begin(
+    worlds: &mut Worlds,
+    target: Option<String>,
+    (campaign, records): (Campaign, Records),
+) -> Ruling<Arrival> {
+    let mut replayed = World::new(campaign.world.clone());
+    replayed.number = worlds.storage.with(|store| store.spares().reserve())?;
+    worlds.spares_being_filled.insert(replayed.number);
+    Ok(Arrival {
+        target: target.unwrap_or_else(|| campaign.world.id.clone()),
+        campaign,
+        records,
+        replayed,
+        last_played: None,
+    })
+}
+
+fn carry_on(worlds: &mut Worlds, mut arrival: Arrival, then: Then<Worlds, Spare>) {
+    let number = arrival.replayed.number;
+    worlds.jobs.send(
+        move || Ok((arrival.replay_next_batch()?, arrival)),
+        move |worlds, batch| {
+            let result = match batch {
+                Ok((batch, arrival)) if batch.is_empty() => offer(worlds, arrival),
+                Ok((batch, arrival)) => {
+                    let storage = &worlds.storage;
+                    match storage.with(|store| store.spares().fill(number, &batch)) {
+                        Ok(()) => return carry_on(worlds, arrival, then),
+                        Err(refusal) => Err(refusal),
+                    }
+                }
+                Err(refusal) => Err(refusal),
+            };
+            worlds.spares_being_filled.remove(&number);
+            then(worlds, result);
+            sweep(worlds);
+        },
+    );
+}
+
+impl Arrival {
+    fn replay_next_batch(&mut self) -> Ruling<Vec<Record>> {
+        let batch = self.records.next_batch()?;
+        for record in &batch {
+            if !self.replayed.apply(record) {
+                refuse!("The history in this export does not add up. {UNTOUCHED} Export it again.");
+            }
+            self.last_played = Some(record.at);
+        }
+        Ok(batch)
+    }
+}
+
+fn offer(worlds: &mut Worlds, arrival: Arrival) -> Ruling<Spare> {
+    let campaign = arrival.campaign;
+    let mut world = arrival.replayed;
+    for sheet in campaign.sheets {
+        let gone = campaign.gone.contains(&sheet.uuid);
+        world.put_sheet(sheet, gone);
+    }
+    for effect in campaign.outbox {
+        world.enqueue(effect);
+    }
+    let spare = Spare {
+        number: world.number,
+        id: worlds.dice.id(),
+        world: arrival.target,
+        role: Role::Offered,
+        origin: campaign.world,
+        length: Length {
+            actions: world.seq,
+            day: world.state.campaign.day,
+            last_played: arrival.last_played,
+        },
+        rules: campaign.rules.first().map(digest),
+    };
+    worlds
+        .storage
+        .with(|store| store.spares().offer(&spare, &world, &campaign.rules))?;
+    Ok(spare)
+}
+
+/// Deletes, a little at a time, the campaigns that were let go and what is left of imports that broke off.
+pub fn sweep(worlds: &mut Worlds) {
+    let spares = worlds.storage.store().spares();
+    // Nobody waits for this, and after a failure the next tick tries again.
+    if let Ok(true) = spares.sweep(&worlds.spares_being_filled) {
+        worlds.jobs.give_way(sweep);
+    }
+}
+
+/// Gives a copied world an id and a campaign of its own. Returns the id.
+pub fn copy_world(worlds: &mut Worlds, info: &WorldInfo) -> Ruling<String> {
+    let copy = WorldInfo {
+        id: worlds.dice.id(),
+        ..info.clone()
+    };
+    own::copy(worlds, &info.id, &copy)?;
+    let original = &worlds.sessions[&info.id].world;
+    let world = worlds
+        .storage
+        .with(|store| store.campaigns().copy(original, &copy))?;
+    tracing::info!(world = copy.id, records = world.seq, "campaign copied");
+    worlds.put(world);
+    publish(&mut worlds.context(&copy.id), Redraw::everything());
+    Ok(copy.id)
+}

@@ -1,0 +1,182 @@
+//! What the GM is told before a world changes campaigns: in a form, or on the command line.
+
+use crate::engine::worlds::Worlds;
+use heatsink_game::Ruling;
+use heatsink_protocol::{Entry, EntryKind, WorldInfo};
+use heatsink_store::{Length, Role, Spare, World};
+use heatsink_text::{count, digest};
+use std::ops::ControlFlow;
+
+pub const SHEETS_STAY: &str = "Foundry's sheets stay as they are. The Heat board lists any whose nuyen, Edge or Notoriety then differs from the record.";
+
+/// How many of the actions played since an import are quoted.
+const QUOTED: usize = 8;
+
+#[derive(Default)]
+pub struct Question {
+    pub notes: Vec<String>,
+    /// What would happen. A form whose preview changes holds its button for a moment.
+    pub preview: Vec<Entry>,
+}
+
+impl Question {
+    /// Stands for all that was shown.
+    pub fn expect(&self) -> String {
+        digest(self.lines().join("\n"))
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let preview = self.preview.iter().map(|entry| &entry.text);
+        self.notes.iter().chain(preview).cloned().collect()
+    }
+
+    fn tell(&mut self, kind: EntryKind, text: String) {
+        self.preview.push(Entry {
+            kind,
+            text,
+            ..Entry::default()
+        });
+    }
+}
+
+/// For a spare that is on offer or was taken back, in a world that Heatsink knows.
+pub fn of_import(worlds: &Worlds, spare: &Spare) -> Ruling<Question> {
+    let session = &worlds.sessions[&spare.world];
+    let here = &session.world.info;
+    let length = worlds
+        .storage
+        .with(|store| store.campaigns().length(&session.world))?;
+    let mut question = Question::default();
+    let source = match spare.role {
+        Role::Offered => "In the file",
+        _ => "Set aside",
+    };
+    question.notes = vec![
+        format!("{source}: {}.", describe(&spare.origin, spare.length)),
+        format!("In this world now: {}.", describe(here, length)),
+    ];
+    if spare.origin.system != here.system {
+        let warning = format!(
+            "The file is from a {} world, and this is a {} world. Its runners' sheets will not fit here.",
+            spare.origin.system, here.system
+        );
+        question.tell(EntryKind::Warning, warning);
+    }
+    if spare.origin.id == here.id && spare.length.last_played < length.last_played {
+        let warning = "This world has been played since, so this turns it back in time.";
+        question.tell(EntryKind::Warning, warning.to_owned());
+    }
+    let is_pushed_out = |other: &&Spare| other.role != Role::Offered && other.id != spare.id;
+    if let Some(other) = session.spares.iter().find(is_pushed_out) {
+        let warning = format!(
+            "The campaign that is set aside from the last import ({}) will then be in a backup only.",
+            count(other.length.actions, "action")
+        );
+        question.tell(EntryKind::Warning, warning);
+    }
+    let outcome = format!(
+        "This world's Heat and history ({}) are replaced and set aside. The Heat board can take the import back.",
+        count(length.actions, "action")
+    );
+    question.tell(EntryKind::Note, outcome);
+    question.tell(EntryKind::Note, SHEETS_STAY.to_owned());
+    Ok(question)
+}
+
+/// `imported` is how many actions the campaign in play had when it was imported.
+pub fn of_taking_back(worlds: &Worlds, spare: &Spare, imported: u32) -> Ruling<Question> {
+    let world = &worlds.sessions[&spare.world].world;
+    let mut question = Question::default();
+    question.notes.push(format!(
+        "This world goes back to what it had before the import: {}.",
+        describe(&world.info, spare.length)
+    ));
+    if spare.rules.as_ref() != Some(&worlds.rules_of(&spare.world).book.digest) {
+        question.notes.push(
+            "The house rules have changed since, and stay as they are. The earlier ones are under House rules › Versions."
+                .to_owned(),
+        );
+    }
+    let since = world.seq.saturating_sub(imported) as usize;
+    if since == 0 {
+        let note = "Nothing has been played since the import.";
+        question.tell(EntryKind::Note, note.to_owned());
+    } else {
+        let warning = format!(
+            "What was played since the import ({}) leaves this world with it. Newest first:",
+            count(since, "action")
+        );
+        question.tell(EntryKind::Warning, warning);
+        for action in latest_actions(worlds, world, since.min(QUOTED))? {
+            question.tell(EntryKind::Note, format!("• {action}"));
+        }
+        if since > QUOTED {
+            let more = count(since - QUOTED, "earlier action");
+            question.tell(EntryKind::Note, format!("• And {more}, in the History."));
+        }
+    }
+    let outcome = "The imported campaign is set aside whole, and the Heat board can bring it back.";
+    question.tell(EntryKind::Note, outcome.to_owned());
+    question.tell(EntryKind::Note, SHEETS_STAY.to_owned());
+    Ok(question)
+}
+
+pub fn of_discarding(worlds: &Worlds, spare: &Spare) -> Question {
+    let (info, outcome) = match spare.role {
+        Role::Offered => (&spare.origin, "The file is not imported."),
+        Role::Replaced { .. } => (
+            &worlds.sessions[&spare.world].world.info,
+            "The import can no longer be taken back.",
+        ),
+        Role::TakenBack => (
+            &spare.origin,
+            "The imported campaign can no longer be brought back.",
+        ),
+    };
+    let mut question = Question::default();
+    let campaign = describe(info, spare.length);
+    let place = match spare.role {
+        Role::Offered => "In the file",
+        Role::Replaced { .. } | Role::TakenBack => "Set aside",
+    };
+    question.notes.push(format!("{place}: {campaign}."));
+    question.tell(EntryKind::Warning, outcome.to_owned());
+    if spare.role != Role::Offered && spare.length.actions > 0 {
+        let note =
+            "What was set aside goes into a backup in Heatsink's data folder, and is then deleted.";
+        question.tell(EntryKind::Note, note.to_owned());
+    }
+    question
+}
+
+/// “Seattle” (shadowrun5e), 12 actions up to day 30, last played on 14 March 2026 at 21:05 UTC
+fn describe(info: &WorldInfo, length: Length) -> String {
+    let name = format!("“{}” ({})", info.title, info.system);
+    if length.actions == 0 {
+        return format!("{name}, with nothing played");
+    }
+    let actions = count(length.actions, "action");
+    let mut text = format!("{name}, {actions} up to day {}", length.day);
+    if let Some(Ok(at)) = length.last_played.map(jiff::Timestamp::from_millisecond) {
+        text += &format!(", last played on {}", at.strftime("%-d %B %Y at %H:%M UTC"));
+    }
+    text
+}
+
+/// One line for each, newest first.
+fn latest_actions(worlds: &Worlds, world: &World, wanted: usize) -> Ruling<Vec<String>> {
+    let mut lines = Vec::new();
+    worlds.storage.with(|store| {
+        store.journal(world).backwards(|record, _| {
+            lines.push(match record.entries.into_iter().next() {
+                Some(entry) => entry.text,
+                None => format!("A step by {}.", record.who),
+            });
+            if lines.len() == wanted {
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(())
+        })
+    })?;
+    Ok(lines)
+}

@@ -1,9 +1,0 @@
-//! The House rules window.
-
-mod buttons;
-pub mod form;
-pub mod listing;
-pub mod recipes;
-pub mod secrets;
-mod subjects;
-mod wording;

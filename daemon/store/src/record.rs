@@ -1,0 +1,150 @@
+//! What the journal keeps of one accepted command. To change how it is stored, add a step in `format.rs`.
+
+use heatsink_game::Table;
+use heatsink_game::state::{Change, State};
+use heatsink_protocol::{Amount, Amounts, Entry, PastAction, RunnerId, Write};
+use heatsink_rules::dice::tape::Tape;
+use heatsink_text::digest;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use std::collections::BTreeSet;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    /// Counts from 1 in each world.
+    pub seq: u32,
+    pub at: i64,
+    pub day: u32,
+    pub sender: String,
+    pub request: String,
+    pub who: String,
+    /// The digest of the rules that were live.
+    pub rules: String,
+    pub command: serde_json::Value,
+    pub entries: Vec<Entry>,
+    pub changes: Vec<Change>,
+    pub writes: Vec<Write>,
+    pub chapter: Option<Chapter>,
+    /// The records that this one takes back, newest first.
+    pub undoes: Vec<u32>,
+    /// The records that this one brings back, newest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub redoes: Vec<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub restates: Vec<Restated>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shortfalls: Vec<Shortfall>,
+    /// The runner whose sheet differed from the record, if this is the GM's answer to that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub settles: Option<RunnerId>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub kept: Vec<Kept>,
+    /// An undo and a redo have none, nor has a record from before an action could be chosen for undo.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub circumstances: Option<Circumstances>,
+}
+
+/// What it takes, beside the command and its rules, to play an action again.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Circumstances {
+    pub gm: bool,
+    /// A player's runners.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub owns: Vec<RunnerId>,
+    pub dice: Tape,
+}
+
+/// What an action comes to, now that an earlier one has been undone or redone. A second trigger, say, no longer finds
+/// the first among the runner's pending entries.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Restated {
+    pub seq: u32,
+    pub changes: Vec<Change>,
+    pub chapter: Option<Chapter>,
+}
+
+/// What the undo or redo of the action `seq` should have added to a sheet, and had no room for.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Shortfall {
+    pub seq: u32,
+    pub actor: RunnerId,
+    pub path: String,
+    pub amount: Amount,
+}
+
+/// A difference that the GM's answer left on a sheet.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Kept {
+    pub actor: RunnerId,
+    /// What the sheet has, less what the record gives it.
+    pub surplus: Amounts,
+    /// Where the sheet did not say how it differs, the seq of the last action before the answer. Otherwise 0.
+    pub unsure_until: u32,
+}
+
+impl Record {
+    /// The runner whose sheet this answer leaves apart from the record.
+    pub fn leaves_apart(&self) -> Option<&RunnerId> {
+        let is_apart = |kept: &Kept| !kept.surplus.is_empty() || kept.unsure_until > 0;
+        self.settles
+            .as_ref()
+            .filter(|_| self.kept.iter().any(is_apart))
+    }
+}
+
+/// The id of the Getaway or downtime that was open.
+pub type Chapter = String;
+
+/// The chapter of a command that makes these changes to this state.
+pub fn chapter_of(before: &State, changes: &[Change]) -> Option<Chapter> {
+    let getaway = before.run.as_ref().and_then(|run| run.getaway.as_ref());
+    match (getaway, &before.downtime) {
+        (Some(getaway), _) => Some(getaway.id.clone()),
+        (None, Some(downtime)) => Some(downtime.id.clone()),
+        (None, None) => changes.iter().find_map(opened_chapter),
+    }
+}
+
+fn opened_chapter(change: &Change) -> Option<Chapter> {
+    match change {
+        Change::Run(pair) => Some(pair[1].as_ref()?.getaway.as_ref()?.id.clone()),
+        Change::Downtime(pair) => Some(pair[1].as_ref()?.id.clone()),
+        _ => None,
+    }
+}
+
+impl Record {
+    /// Its name outside the daemon. The seq would betray how many secret actions came before it.
+    pub fn id(&self) -> String {
+        digest(json!([self.sender, self.request, self.at]).to_string())
+    }
+
+    /// Whether it is play, and not an undo, a redo or an answer about a sheet.
+    pub fn is_play(&self) -> bool {
+        self.undoes.is_empty() && self.redoes.is_empty() && self.settles.is_none()
+    }
+
+    /// Whether it is an undo that has not been redone. `redone` holds the seqs that later records brought back.
+    pub fn is_standing_undo(&self, redone: &BTreeSet<u32>) -> bool {
+        self.undoes.first().is_some_and(|seq| !redone.contains(seq))
+    }
+
+    pub fn into_past_action(self, table: &Table, undone: bool) -> PastAction {
+        PastAction {
+            id: Some(self.id()),
+            actions: Vec::new(),
+            at: self.at,
+            day: self.day,
+            date: table.calendar_date(self.day),
+            who: self.who,
+            rules: self.rules,
+            undone,
+            entries: self.entries,
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The enemies on the Heat board, each with its dossier. They are for the GM alone.
+
+use crate::downtime::pursuer;
+use crate::form::button::{Labelled, open};
+use crate::form::{Builder, HasForm, choice, field, translated, verbatim};
+use crate::runner::track;
+use crate::viewer::Viewer;
+use heatsink_game::campaign::{enemies, team};
+use heatsink_game::core::TrackOwner;
+use heatsink_game::getaway::records;
+use heatsink_game::getaway::sink::Sink;
+use heatsink_game::state::Sighting;
+use heatsink_game::{Ruling, Table};
+use heatsink_protocol::{
+    Action, EnemyAdd, EnemyArchive, EnemyEdit, EnemyId, EnemyMerge, EnemyView, KnownView,
+    PursuerAdd, PursuerView, RuleSet, RunnerId,
+};
+use heatsink_text::list;
+
+pub fn views(viewer: Viewer) -> Vec<EnemyView> {
+    if !viewer.gm {
+        return Vec::new();
+    }
+    let table = viewer.table;
+    let mut listed = enemies::listed(table);
+    listed.retain(|(id, _)| !enemies::is_archived(table, id));
+    if listed.is_empty() {
+        return Vec::new();
+    }
+    let on_file = on_file(table);
+    let can_merge = listed.len() > 1;
+    let each = listed.into_iter();
+    each.map(|(id, name)| view(viewer, id, name, &on_file, can_merge))
+        .collect()
+}
+
+/// A runner, and who holds their records.
+struct OnFile {
+    runner: RunnerId,
+    holders: Vec<String>,
+}
+
+fn on_file(table: &Table) -> Vec<OnFile> {
+    let mut runners = team(table);
+    for guest in table.crew() {
+        if !runners.contains(guest) {
+            runners.push(guest.clone());
+        }
+    }
+    let files = runners.into_iter().map(|runner| OnFile {
+        holders: records::all_holders(table, &runner),
+        runner,
+    });
+    files.filter(|file| !file.holders.is_empty()).collect()
+}
+
+fn view(
+    viewer: Viewer,
+    id: EnemyId,
+    name: String,
+    on_file: &[OnFile],
+    can_merge: bool,
+) -> EnemyView {
+    let table = viewer.table;
+    let record = enemies::record(table, &id);
+    let held = on_file
+        .iter()
+        .filter(|file| records::is_among(table, &id, &name, &file.holders));
+    let seen = record.iter().flat_map(|enemy| enemy.seen.iter().rev());
+    EnemyView {
+        tracks: track::views(viewer, &TrackOwner::Enemy(id.clone())),
+        knows: knows(table, &name),
+        notes: record.map(|enemy| enemy.notes.clone()).unwrap_or_default(),
+        opposition: enemies::opposition(table).as_ref() == Some(&id),
+        records: held
+            .map(|file| table.name(&file.runner).to_owned())
+            .collect(),
+        seen: seen.map(|sighting| describe(table, sighting)).collect(),
+        pursuits: pursuits(viewer, &id, &name),
+        actions: buttons(table, &id, &name, can_merge),
+        id,
+        name,
+    }
+}
+
+/// "Ada, on day 3: Dangerous driving (zone AA), 1 Heat".
+fn describe(table: &Table, sighting: &Sighting) -> String {
+    format!(
+        "{}, on {}: {}, {} Heat",
+        table.name(table.heir(&sighting.runner)),
+        table.date(sighting.day),
+        sighting.label,
+        sighting.heat
+    )
+}
+
+fn pursuits(viewer: Viewer, id: &EnemyId, name: &str) -> Vec<PursuerView> {
+    let table = viewer.table;
+    if !table.plays(RuleSet::Hunted) {
+        return Vec::new();
+    }
+    let view = |id: &String| Some(pursuer::view(viewer, id, table.state.pursuers.get(id)?));
+    enemies::pursuers_of(table, id, name)
+        .iter()
+        .filter_map(view)
+        .collect()
+}
+
+fn buttons(table: &Table, id: &EnemyId, name: &str, can_merge: bool) -> Vec<Action> {
+    let mut buttons = vec![open!(EnemyEdit { id: id.clone() })];
+    if table.plays(RuleSet::Hunted) {
+        buttons.push(
+            open!(PursuerAdd {
+                name: name.to_owned()
+            })
+            .labelled("enemy-pursue"),
+        );
+    }
+    if can_merge {
+        buttons.push(open!(EnemyMerge { id: id.clone() }));
+    }
+    buttons.push(open!(EnemyArchive { id: id.clone() }));
+    buttons
+}
+
+fn knows(table: &Table, enemy: &str) -> Vec<KnownView> {
+    let mut known = Vec::new();
+    for (id, record) in table.state.sinks.all() {
+        let mut compromises = record.compromises.iter();
+        if let Some(first) = compromises.find(|past| enemies::is_same_name(&past.enemy, enemy))
+            && let Ok(sink) = Sink::find(table, id)
+        {
+            let mut detail = format!("{}'s {}", sink.runner_name, sink.kind_label());
+            if !first.moved_in {
+                detail += &format!(", since {}", table.date(first.day));
+            }
+            known.push(KnownView {
+                sink: id.clone(),
+                name: sink.name.clone(),
+                detail,
+            });
+        }
+    }
+    known
+}
+
+impl HasForm for EnemyAdd {
+    fn lay_out(&self, Viewer { table, .. }: Viewer, form: &mut Builder) -> Ruling {
+        let mut archived = enemies::listed(table);
+        archived.retain(|(id, _)| enemies::is_archived(table, id));
+        let names = || archived.iter().map(|(_, name)| name);
+        let options = names().map(|name| choice(name, verbatim(name))).collect();
+        form.suggest(
+            field!(self.name),
+            translated("enemy-name"),
+            options,
+            &self.name,
+        );
+        form.prose(field!(self.notes), translated("enemy-notes"), "");
+        if !archived.is_empty() {
+            form.note(format!(
+                "To bring an enemy back from the archive, enter its name. The archive holds {}.",
+                list(names())
+            ));
+        }
+        Ok(())
+    }
+}
+
+impl HasForm for EnemyEdit {
+    fn lay_out(&self, Viewer { table, .. }: Viewer, form: &mut Builder) -> Ruling {
+        let name = enemies::name(table, &self.id)?;
+        let notes = enemies::record(table, &self.id).map_or("", |enemy| &enemy.notes);
+        form.keep_only_edits();
+        form.text(field!(self.name), translated("enemy-name"), &name);
+        form.prose(field!(self.notes), translated("enemy-notes"), notes);
+        Ok(())
+    }
+}
+
+impl HasForm for EnemyMerge {
+    fn lay_out(&self, Viewer { table, .. }: Viewer, form: &mut Builder) -> Ruling {
+        let name = enemies::name(table, &self.id)?;
+        form.note(format!(
+            "The enemy that you choose keeps its name, and takes over from {name}."
+        ));
+        let mut others = enemies::listed(table);
+        others.retain(|(id, _)| *id != self.id && !enemies::is_archived(table, id));
+        let options = others.iter().map(|(id, name)| choice(id, verbatim(name)));
+        let label = translated("enemy-into");
+        form.ask_select::<EnemyId>(field!(self.into), label, options.collect(), None);
+        Ok(())
+    }
+}
+
+impl HasForm for EnemyArchive {}

@@ -1,0 +1,126 @@
+//! The choices that several forms offer.
+
+use super::{Builder, Path, choice, translated, verbatim};
+use heatsink_game::Table;
+use heatsink_game::campaign::in_team;
+use heatsink_game::getaway::sink::{Sink, recorded};
+use heatsink_protocol::{Choice, Label, RunnerId};
+use heatsink_rules::InputKind;
+use heatsink_text::from_key;
+
+/// The actors that a form offers as runners: the crew, then the team, then the other players' actors and those who
+/// carry Heat. The rest are nobody's runner until the GM puts them on the team.
+pub fn offered_runners(table: &Table) -> Vec<RunnerId> {
+    let mut runners = all_actors(table);
+    runners.retain(|runner| place(table, runner) != Place::Nobodys);
+    runners
+}
+
+/// Like [`offered_runners`], with the actors that are nobody's runner last.
+pub fn all_actors(table: &Table) -> Vec<RunnerId> {
+    let mut actors = table.present();
+    actors.sort_by_cached_key(|actor| place(table, actor));
+    actors
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    Crew,
+    Team,
+    Bench,
+    Nobodys,
+}
+
+fn place(table: &Table, actor: &RunnerId) -> Place {
+    let is_a_players = table.is_played(actor) && table.heir(actor) == actor;
+    if table.crew().contains(actor) {
+        Place::Crew
+    } else if in_team(table, actor) {
+        Place::Team
+    } else if is_a_players || carries_heat(table, actor) {
+        Place::Bench
+    } else {
+        Place::Nobodys
+    }
+}
+
+/// Whether Heat is pending for the actor, is on one of their sinks, or follows them by name.
+pub fn carries_heat(table: &Table, actor: &RunnerId) -> bool {
+    let is_hot = |sink| Sink::find(table, sink).is_ok_and(|sink| sink.heat(table) > 0);
+    let mut pursuers = table.state.before.pursuers.values();
+    table.runner(actor).pending_heat() > 0
+        || recorded(table, actor).iter().any(is_hot)
+        || pursuers.any(|pursuer| pursuer.runners.contains(actor))
+}
+
+/// The ticks of a crew, which say where to find an actor that they leave out.
+pub fn crew_field(table: &Table, form: &mut Builder, path: Path, ticked: &[RunnerId]) {
+    let offered = offered_runners(table);
+    let actors = table.present().len();
+    if actors == 0 {
+        form.note("This world has no player characters yet. Create them in the Actors sidebar.");
+    } else if offered.len() < actors {
+        form.note("To bring an actor that no player owns, add them under Choose the team first.");
+    }
+    let options = runner_choices(table, &offered);
+    form.ticks(path, translated("crew"), options, ticked);
+}
+
+pub fn runner_choices(table: &Table, runners: &[RunnerId]) -> Vec<Choice> {
+    let named = |runner| choice(runner, verbatim(table.name(runner)));
+    runners.iter().map(named).collect()
+}
+
+/// By their names alone, for sinks of one kind on one sheet.
+pub fn sink_choices(sinks: &[Sink]) -> Vec<Choice> {
+    let named = |sink: &Sink| choice(&sink.id, verbatim(&sink.name));
+    sinks.iter().map(named).collect()
+}
+
+pub fn zone_field(table: &Table, form: &mut Builder, path: Path) {
+    let zones = table.rules.zones.iter().map(|(zone, heat)| match heat {
+        0 => choice(zone, verbatim(zone)),
+        _ => choice(zone, verbatim(format!("{zone} ({heat:+})"))),
+    });
+    let current = table.run().ok().and_then(|run| run.zone.clone());
+    form.select(path, translated("zone"), zones.collect(), current);
+}
+
+/// A stat's label, with what it is while the GM enters nothing.
+pub fn with_sheet_value(label: &str, value: Option<f64>) -> Label {
+    match value {
+        Some(value) => verbatim(format!(
+            "{label} (the sheet has {})",
+            heatsink_text::number(value)
+        )),
+        None => verbatim(label),
+    }
+}
+
+/// The field of an input that stands for a number. A list's choice is never guessed.
+pub fn input_field(
+    table: &Table,
+    form: &mut Builder,
+    path: Path,
+    name: &str,
+    kind: &InputKind,
+    usual: Option<u32>,
+) {
+    let label = verbatim(from_key(name));
+    match kind {
+        InputKind::Zone => zone_field(table, form, path),
+        InputKind::Number => {
+            form.number(path, label, usual);
+        }
+        InputKind::Switch => {
+            form.switch(path, label, false);
+        }
+        InputKind::Choice(list) => {
+            let entries = table.rules.choices[list].iter();
+            let options = entries
+                .map(|(entry, number)| choice(entry, verbatim(format!("{entry} ({number})"))));
+            form.ask_select::<String>(path, label, options.collect(), None);
+        }
+        InputKind::Sink(_) | InputKind::Enemy => {}
+    }
+}

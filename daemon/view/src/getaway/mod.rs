@@ -1,0 +1,9 @@
+//! The Getaway's window.
+
+pub mod dialog;
+mod forecast;
+pub mod roll;
+mod split;
+mod split_notice;
+
+pub use dialog::view;

@@ -1,0 +1,84 @@
+//! The buttons about a rules file as a whole. What their forms say needs every world, so the engine adds it.
+
+use crate::form::button::{Labelled, open, send};
+use crate::form::{HasForm, verbatim};
+use heatsink_protocol::{
+    Action, Control, Field, Form, RulesEdit, RulesFile, RulesImported, RulesProblem, RulesRevert,
+    Waiting,
+};
+use heatsink_text::count;
+
+/// A longer list of changes is cut short.
+const MOST_CHANGES: usize = 20;
+
+/// Its form says what would change, and what players would learn.
+pub fn revert_button(version: u32) -> Action {
+    open!(RulesRevert { version })
+}
+
+/// A line that is played as it always was, and that a new file could not have.
+pub fn slip(problem: &RulesProblem) -> Waiting {
+    Waiting {
+        text: format!(
+            "Line {} of the rules file may not play as you meant. {}",
+            problem.line, problem.cause
+        ),
+        urgent: false,
+        reminder: false,
+        actions: vec![text_button()],
+    }
+}
+
+/// Adds the tick with which a change reaches every world that shares the file.
+pub fn offer_all_worlds(form: &mut Form, is_ticked: bool) {
+    const ALL_WORLDS: &str = "all_worlds";
+    form.command[ALL_WORLDS] = is_ticked.into();
+    form.fields.push(Field {
+        path: vec![ALL_WORLDS.to_owned()],
+        label: verbatim("Change it for every world that shares these rules"),
+        control: Control::Switch,
+        options: Vec::new(),
+        value: is_ticked.into(),
+        unanswered: false,
+        line: None,
+        help: None,
+    });
+}
+
+pub fn text_button() -> Action {
+    open!(RulesEdit {}).labelled("rules-text")
+}
+
+pub fn file_button(own: bool) -> Action {
+    let button = open!(RulesFile { own });
+    if own {
+        button
+    } else {
+        button.labelled("rules-share")
+    }
+}
+
+pub fn offer() -> Waiting {
+    Waiting {
+        text: "The imported campaign was played under other house rules.".to_owned(),
+        urgent: false,
+        reminder: false,
+        actions: vec![
+            open!(RulesImported { take: true }),
+            send(RulesImported { take: false }).labelled("rules-keep"),
+        ],
+    }
+}
+
+pub fn shorten(mut changes: Vec<String>) -> Vec<String> {
+    if changes.len() > MOST_CHANGES {
+        let more = count(changes.len() - MOST_CHANGES, "more change");
+        changes.truncate(MOST_CHANGES);
+        changes.push(format!("And {more}."));
+    }
+    changes
+}
+
+impl HasForm for RulesRevert {}
+impl HasForm for RulesFile {}
+impl HasForm for RulesImported {}

@@ -1,0 +1,167 @@
+//! The parts of a form that come and go: the rows of maps and lists, and an action's outcomes.
+
+use super::layout::{Layout, Role, Shown};
+use super::place::Place;
+use super::takes::MOST_ROWS;
+use super::{options, wording};
+use heatsink_protocol::Control;
+use heatsink_rules::part::{Kind, Part, Presence};
+use heatsink_text::capitalised;
+use serde_json::Value as Json;
+use std::collections::BTreeMap;
+use toml::{Table, Value};
+
+impl Layout<'_> {
+    pub fn map(
+        &mut self,
+        place: &Place,
+        part: &Part,
+        entry: &Part,
+        was: Option<&Value>,
+    ) -> Option<Value> {
+        let before: Vec<_> = was
+            .and_then(Value::as_table)
+            .into_iter()
+            .flatten()
+            .collect();
+        let mut map = Table::new();
+        for number in self.rows(place, part, before.len()) {
+            let first = self.shown.len();
+            let old_name = before.get(number).map_or("", |(name, _)| name.as_str());
+            let old_value = before.get(number).map(|(_, value)| *value);
+            let name = self.name(place, number, old_name);
+            let row = place.row(number, &name);
+            let value = self.row(&row, entry, old_value, first);
+            if map.contains_key(&name) {
+                self.shown[first].help().mistake =
+                    format!("There are two rows for {name}. Change one, or remove it.");
+            } else if let Some(value) = value.filter(|_| !name.is_empty()) {
+                map.insert(name, value);
+            }
+        }
+        (was.is_some() || !map.is_empty()).then(|| map.into())
+    }
+
+    pub fn list(
+        &mut self,
+        place: &Place,
+        part: &Part,
+        item: &Part,
+        was: Option<&Value>,
+    ) -> Option<Value> {
+        let before = was.and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
+        let mut list = Vec::new();
+        for number in self.rows(place, part, before.len()) {
+            let first = self.shown.len();
+            let row = place.row(number, &list.len().to_string());
+            if matches!(item.kind, Kind::Record(_)) {
+                let title = format!("{} {}", capitalised(wording::noun(place)), list.len() + 1);
+                self.heading(&row, &title, "");
+            }
+            list.extend(self.row(&row, item, before.get(number), first));
+        }
+        let is_required = part.presence == Presence::Required;
+        (was.is_some() || is_required || !list.is_empty()).then(|| list.into())
+    }
+
+    pub fn optional_record(
+        &mut self,
+        place: &Place,
+        parts: &BTreeMap<String, Part>,
+        was: Option<&Value>,
+    ) -> Option<Value> {
+        let first = self.shown.len();
+        let switch = place.beside("present");
+        let is_present = self.flag(&switch).unwrap_or(was.is_some());
+        self.heading(place, &wording::label(place), "");
+        let label = if is_present { "Remove" } else { "Add" };
+        self.show(Control::Button, &switch, label, (!is_present).into());
+        self.line_up(first, &switch);
+        is_present.then(|| self.record(place, parts, was).into())
+    }
+
+    /// The field for a key of the GM's own, in the map at `map`.
+    pub fn name_field(&mut self, map: &Place, place: &Place, typed: &str) -> &mut Shown {
+        let options = options::for_name(self.rules, map);
+        let shown = self.show(Control::Text, place, "Name", typed.into());
+        shown.role = Role::Name;
+        shown.is_missing = typed.trim().is_empty();
+        if let Some(options) = options {
+            shown.offer(options);
+        }
+        shown
+    }
+
+    /// Shows the heading with its button, and returns the numbers of the rows that are left.
+    fn rows(&mut self, place: &Place, part: &Part, before: usize) -> Vec<usize> {
+        let first = self.shown.len();
+        let counter = place.beside("rows");
+        let asked = self.typed.get(&counter.id).and_then(Json::as_u64);
+        let asked = asked.map_or(0, |asked| asked.min(MOST_ROWS as u64) as usize);
+        let count = asked.max(before).max(self.rows_typed(place));
+        self.heading(place, &wording::label(place), &wording::hint(place, part));
+        self.show(Control::Button, &counter, "Add", (count + 1).into());
+        self.line_up(first, &counter);
+        let is_kept =
+            |number: &usize| self.flag(&place.row(*number, "").beside("removed")) != Some(true);
+        (0..count).filter(is_kept).collect()
+    }
+
+    /// A row that has been typed into is there, whether it was asked for or not.
+    fn rows_typed(&self, place: &Place) -> usize {
+        let start = format!("{}.", place.id);
+        let numbers = self.typed.keys().filter_map(|id| {
+            let step = id.strip_prefix(&start)?.split('.').next()?;
+            step.parse::<usize>().ok()
+        });
+        numbers.max().map_or(0, |last| last + 1)
+    }
+
+    fn name(&mut self, map: &Place, number: usize, old: &str) -> String {
+        let id = map.row(number, "").beside("name").id;
+        let typed = self.typed.get(&id).and_then(Json::as_str).unwrap_or(old);
+        let name = if typed == old {
+            old.to_owned()
+        } else {
+            options::key_for(map, typed)
+        };
+        let shown = self.name_field(map, &map.row(number, &name).with_id(&id), typed);
+        shown.is_missing = name.is_empty();
+        if !name.is_empty() && name != typed.trim() {
+            shown.help().hint = format!("Formulas call it {name}.");
+        }
+        name
+    }
+
+    /// The row's line starts with the field at `first`. A record's fields stand under that line.
+    fn row(
+        &mut self,
+        row: &Place,
+        part: &Part,
+        was: Option<&Value>,
+        first: usize,
+    ) -> Option<Value> {
+        let remove = |layout: &mut Self| {
+            layout.show(
+                Control::Button,
+                &row.beside("removed"),
+                "Remove",
+                true.into(),
+            );
+            layout.line_up(first, row);
+        };
+        if let Kind::Record(parts) = &part.kind {
+            remove(self);
+            return Some(self.record(row, parts, was).into());
+        }
+        let value = self.part(row, part, was);
+        remove(self);
+        value
+    }
+
+    fn line_up(&mut self, first: usize, place: &Place) {
+        for shown in &mut self.shown[first..] {
+            shown.field.line = Some(place.id.clone());
+        }
+    }
+}

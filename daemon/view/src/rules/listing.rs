@@ -1,0 +1,191 @@
+//! The rules in force, line by line, each compared with the built-in one.
+
+use super::buttons::{self, Source};
+use super::subjects::{self, Heading, is_collection};
+use super::wording::{self, properties};
+use crate::viewer::Viewer;
+use heatsink_protocol::{RulesFact, RulesLine, RulesSubject, Standing};
+use heatsink_rules::compare::{self, Told};
+use heatsink_rules::edit::{child, look_up, write_key};
+use heatsink_rules::{DEFAULTS, Rulebook};
+use heatsink_text::from_key;
+use indexmap::{IndexMap, IndexSet};
+use std::sync::LazyLock;
+use toml::{Table, Value};
+
+static BUILT_IN: LazyLock<Table> =
+    LazyLock::new(|| DEFAULTS.parse().expect("the built-in rules are TOML"));
+
+/// Players get no buttons, and only the subjects that have something in them for their world.
+pub fn subjects(viewer: Viewer, book: &Rulebook) -> Vec<RulesSubject> {
+    let listing = Listing {
+        book,
+        gm: viewer.gm,
+        readable: compare::settings(book, viewer.gm),
+        in_force: compare::settings(book, true),
+        file: book.text.parse().expect("rules that have loaded are TOML"),
+    };
+    subjects::all(viewer.table)
+        .iter()
+        .map(|subject| listing.subject(subject))
+        .filter(|subject| viewer.gm || !(subject.aside || subject.lines.is_empty()))
+        .collect()
+}
+
+struct Listing<'a> {
+    book: &'a Rulebook,
+    gm: bool,
+    /// What this reader may know of `in_force`.
+    readable: Table,
+    in_force: Table,
+    file: Table,
+}
+
+impl Listing<'_> {
+    fn subject(&self, subject: &Heading) -> RulesSubject {
+        let mut actions = Vec::new();
+        let mut lines = if is_collection(subject.schema) {
+            actions.push(buttons::add(&subject.path));
+            self.entries(subject)
+        } else {
+            self.settings(subject)
+        };
+        if !self.gm {
+            actions.clear();
+            lines.iter_mut().for_each(|line| line.actions.clear());
+        }
+        RulesSubject {
+            key: write_key(&subject.path),
+            title: subject.title.clone(),
+            about: subject.about(),
+            aside: subject.aside,
+            lines,
+            actions,
+        }
+    }
+
+    fn settings(&self, section: &Heading) -> Vec<RulesLine> {
+        let mut lines = Vec::new();
+        for (key, schema) in properties(section.schema) {
+            let path = child(&section.path, key);
+            let Some(now) = look_up(&self.readable, &path).filter(|_| !is_collection(schema))
+            else {
+                continue;
+            };
+            let source = self.source(&path);
+            let facts = wording::facts(self.book, &path, now, source.built_in);
+            let standing = standing(&source, &facts);
+            lines.push(RulesLine {
+                key: write_key(&path),
+                title: wording::name(key, schema),
+                standing,
+                facts,
+                actions: buttons::of_setting(&source, standing),
+            });
+        }
+        lines
+    }
+
+    fn entries(&self, collection: &Heading) -> Vec<RulesLine> {
+        let section = &collection.path[0];
+        let told = if compare::is_told_whole(section) {
+            compare::tell(self.book, section, self.gm)
+        } else {
+            IndexMap::new()
+        };
+        // An entry that is switched off is in the file alone, and keeps its place there.
+        let mut keys = IndexSet::new();
+        for rules in [&*BUILT_IN, &self.file] {
+            let entries = look_up(rules, &collection.path).and_then(Value::as_table);
+            let written = entries.into_iter().flat_map(Table::keys);
+            keys.extend(written.map(|key| spelling_in(&BUILT_IN, &collection.path, key)));
+        }
+        let lines = keys
+            .iter()
+            .map(|key| self.entry(collection, key, told.get(key)));
+        lines.flatten().collect()
+    }
+
+    /// `None` for an entry that this reader may not know of.
+    fn entry(&self, collection: &Heading, key: &str, told: Option<&Told>) -> Option<RulesLine> {
+        let path = child(&collection.path, key);
+        let written = child(
+            &collection.path,
+            &spelling_in(&self.file, &collection.path, key),
+        );
+        let source = Source {
+            built_in: look_up(&BUILT_IN, &path),
+            ..self.source(&written)
+        };
+        let now = look_up(&self.readable, &path);
+        let is_known =
+            self.gm || (source.built_in.is_some() && look_up(&self.in_force, &path).is_none());
+        let schema = &collection.schema["additionalProperties"];
+        let facts = match (told, now) {
+            (Some(told), _) => vec![remark(&told.words)],
+            (None, Some(now)) => wording::facts(self.book, &path, now, source.built_in),
+            (None, None) if !is_known => return None,
+            (None, None) if source.is_switched_off() => Vec::new(),
+            (None, None) => vec![remark("It needs a kind of sink that is switched off.")],
+        };
+        let standing = match (told, now) {
+            (None, None) => Standing::Off,
+            _ => standing(&source, &facts),
+        };
+        let labelled = [now, source.in_file, source.built_in].into_iter().flatten();
+        let label = labelled.filter_map(wording::label).next();
+        Some(RulesLine {
+            key: write_key(&path),
+            title: label.map_or_else(|| title_of(key, schema), str::to_owned),
+            standing,
+            facts,
+            actions: buttons::of_entry(&collection.path, &source, standing),
+        })
+    }
+
+    fn source<'a>(&'a self, path: &'a [String]) -> Source<'a> {
+        Source {
+            path,
+            in_file: look_up(&self.file, path),
+            built_in: look_up(&BUILT_IN, path),
+        }
+    }
+}
+
+fn standing(source: &Source, facts: &[RulesFact]) -> Standing {
+    if source.built_in.is_none() {
+        Standing::Added
+    } else if facts.iter().any(|fact| fact.built_in.is_some()) {
+        Standing::Changed
+    } else {
+        Standing::BuiltIn
+    }
+}
+
+/// An entry that could have a label is named after its key. The others, such as zones, go by the key itself.
+fn title_of(key: &str, schema: &serde_json::Value) -> String {
+    if schema["properties"]["label"].is_object() {
+        from_key(key)
+    } else {
+        key.to_owned()
+    }
+}
+
+/// A zone is the same zone in any case.
+fn spelling_in(rules: &Table, collection: &[String], key: &str) -> String {
+    let zones = rules.get("zones").and_then(Value::as_table);
+    let mut names = zones
+        .filter(|_| collection == ["zones"])
+        .into_iter()
+        .flat_map(Table::keys);
+    let same = names.find(|zone| zone.eq_ignore_ascii_case(key));
+    same.map_or(key, String::as_str).to_owned()
+}
+
+fn remark(words: &str) -> RulesFact {
+    RulesFact {
+        name: String::new(),
+        value: words.to_owned(),
+        built_in: None,
+    }
+}

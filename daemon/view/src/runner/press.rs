@@ -1,0 +1,86 @@
+//! The buttons of house rules, and their forms.
+
+use crate::board::enemy::enemy_field;
+use crate::form::button::open;
+use crate::form::choices::{all_actors, input_field, offered_runners, runner_choices};
+use crate::form::{Builder, HasForm, choice, field, translated, verbatim};
+use crate::viewer::Viewer;
+use heatsink_game::campaign::{enemies, in_team, team};
+use heatsink_game::house::press;
+use heatsink_game::{Ruling, Table};
+use heatsink_protocol::{Action, RulePress, RunnerId};
+use heatsink_rules::{Each, InputKind};
+use heatsink_text::from_key;
+
+pub fn on_the_board(table: &Table) -> Vec<Action> {
+    let buttons = press::buttons(table.rules).map(|(key, rule)| Action {
+        label: verbatim(&rule.label),
+        ..open!(RulePress { rule: key.clone() })
+    });
+    buttons.collect()
+}
+
+/// Those that are for each runner. Players get the ones that are theirs to press.
+pub fn on_the_tab(viewer: Viewer, runner: &RunnerId) -> Vec<Action> {
+    let table = viewer.table;
+    press::buttons(table.rules)
+        .filter(|(_, rule)| rule.each == Some(Each::Runner) && (viewer.gm || rule.players))
+        .filter(|_| in_team(table, runner) || table.crew().contains(runner))
+        .map(|(key, rule)| Action {
+            label: verbatim(&rule.label),
+            ..open!(RulePress {
+                rule: key.clone(),
+                runners: Some(vec![runner.clone()])
+            })
+        })
+        .collect()
+}
+
+impl HasForm for RulePress {
+    fn lay_out(&self, Viewer { table, gm }: Viewer, form: &mut Builder) -> Ruling {
+        let rule = press::find(table.rules, &self.rule, gm)?;
+        if !rule.hint.is_empty() {
+            form.note(&rule.hint);
+        }
+        match rule.each {
+            Some(Each::Runner | Each::Sink) if gm => {
+                let offered = offered_runners(table);
+                let mut candidates = all_actors(table);
+                candidates.retain(|runner| {
+                    offered.contains(runner)
+                        || self.runners.iter().flatten().any(|named| named == runner)
+                });
+                form.ticks(
+                    field!(self.runners),
+                    translated("runners"),
+                    runner_choices(table, &candidates),
+                    &team(table),
+                );
+            }
+            Some(Each::Enemy) => {
+                let all = enemies::all(table);
+                let mut options = Vec::new();
+                for enemy in &all {
+                    options.push(choice(enemy, verbatim(enemies::name(table, enemy)?)));
+                }
+                form.ticks(field!(self.enemies), translated("enemies"), options, &all);
+            }
+            _ => {}
+        }
+        form.clear(field!(self.inputs));
+        for (name, kind) in &rule.inputs {
+            let path = field!(self.inputs).at(name);
+            match kind {
+                InputKind::Enemy => enemy_field(
+                    table,
+                    form,
+                    path,
+                    verbatim(from_key(name)),
+                    enemies::opposition(table),
+                ),
+                _ => input_field(table, form, path, name, kind, Some(0)),
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,101 @@
+//! Tracks and conditions, on the board, the sheets and the dossiers.
+
+use crate::form::button::open;
+use crate::form::{Builder, HasForm, field, verbatim};
+use crate::viewer::Viewer;
+use heatsink_game::campaign::in_team;
+use heatsink_game::core::{TrackOwner, conditions};
+use heatsink_game::house::track;
+use heatsink_game::{Ruling, Table};
+use heatsink_protocol::{ConditionView, RunnerId, TrackSet, TrackView, Waiting};
+use heatsink_rules::TrackOf;
+
+/// The tracks of one owner that this viewer may see.
+pub fn views(viewer: Viewer, owner: &TrackOwner) -> Vec<TrackView> {
+    let table = viewer.table;
+    let (of, id) = match owner {
+        TrackOwner::Crew => (TrackOf::Crew, None),
+        TrackOwner::Runner(runner) => (TrackOf::Runner, Some(runner.to_string())),
+        TrackOwner::Enemy(enemy) => (TrackOf::Enemy, Some(enemy.to_string())),
+    };
+    let tracks = table.rules.tracks.iter();
+    let shown = tracks.filter(|(_, track)| track.of == of && (viewer.gm || !track.is_secret()));
+    let views = shown.map(|(key, track)| TrackView {
+        key: key.clone(),
+        label: track.label.clone(),
+        value: track::value(table, key, owner),
+        size: track.size.map(u32::from),
+        crew: of == TrackOf::Crew,
+        secret: track.is_secret(),
+        set: viewer.gm.then(|| {
+            open!(TrackSet {
+                track: key.clone(),
+                owner: id.clone()
+            })
+        }),
+    });
+    views.collect()
+}
+
+/// A runner's own, and then the crew's.
+pub fn of_runner(viewer: Viewer, runner: &RunnerId) -> Vec<TrackView> {
+    [
+        views(viewer, &TrackOwner::Runner(runner.clone())),
+        views(viewer, &TrackOwner::Crew),
+    ]
+    .concat()
+}
+
+pub fn conditions(viewer: Viewer, runner: &RunnerId) -> Vec<ConditionView> {
+    let views = conditions::holding(viewer.table, runner)
+        .into_iter()
+        .map(|(key, condition)| ConditionView {
+            // The key of a secret one is the GM's own name for it.
+            key: if viewer.gm || condition.is_open() {
+                key.clone()
+            } else {
+                condition.label.clone()
+            },
+            label: condition.label.clone(),
+            text: condition.text.clone(),
+        });
+    views.collect()
+}
+
+/// The first condition that cannot be worked out for a runner on the team, with the way to mend that.
+pub fn unworkable_condition(table: &Table, runner: &RunnerId) -> Option<Waiting> {
+    let mut conditions = table
+        .rules
+        .conditions
+        .values()
+        .filter(|_| in_team(table, runner));
+    conditions.find_map(|condition| {
+        let refusal = conditions::holds(table, runner, condition).err()?;
+        Some(Waiting {
+            text: format!(
+                "The condition “{}” is left out. {}",
+                condition.label, refusal.message
+            ),
+            urgent: false,
+            reminder: false,
+            actions: refusal.fix.into_iter().map(|fix| *fix).collect(),
+        })
+    })
+}
+
+impl HasForm for TrackSet {
+    fn lay_out(&self, Viewer { table, .. }: Viewer, form: &mut Builder) -> Ruling {
+        let owner = track::owner_of(
+            table,
+            track::find(table.rules, &self.track)?,
+            self.owner.as_deref(),
+        )?;
+        let title = track::title(table, &self.track, &owner)?;
+        form.number(
+            field!(self.value),
+            verbatim(title),
+            track::value(table, &self.track, &owner),
+        );
+        Ok(())
+    }
+}
