@@ -22,15 +22,11 @@ export type Ask = { "type": "command", command: Command, expect?: string,
 /**
  * Has the command refused if this draft's form no longer arrives at it.
  */
-draft?: Draft, } | { "type": "form" } & Draft | { "type": "history", runner?: RunnerId, sink?: SinkId, skip?: number, } | { "type": "chart",
-/**
- * Whether a joined sink counts for each runner who has it. Otherwise it counts for its holder alone.
- */
-joined?: boolean, } | { "type": "offers", cards: Array<TestCard>, } | { "type": "rules",
+draft?: Draft, } | { "type": "form" } & Draft | { "type": "history", runner?: RunnerId, sink?: SinkId, skip?: number, } | { "type": "chart" } | { "type": "offers", cards: Array<TestCard>, } | { "type": "rules",
 /**
  * Lists the versions before this one, in place of the latest.
  */
-before?: number, } | { "type": "lease" } | { "type": "export" } | { "type": "export-part", part: number, } | { "type": "import-offer", part: number, text: string, last: boolean, } | { "type": "import", part: number, text: string, last: boolean, };
+before?: number, } | { "type": "lease" } | { "type": "export-part", part: number, } | { "type": "import-offer", part: number, text: string, last: boolean, };
 
 export type Attention = "high" | "low" | "none";
 
@@ -128,9 +124,9 @@ export type ClientMessage = { "type": "hello" } & Hello | { "type": "request", i
  */
 sheets: Array<Sheet>, present?: Array<RunnerId>, } | { "type": "posted", card: string, } | { "type": "stamped", stamp: string, } | { "type": "beat" };
 
-export type Code = "rules" | "forbidden" | "malformed" | "stale" | "limit" | "storage" | "not-bridge" | "unpaired" | "bad-code" | "protocol" | "moved-or-copied" | "which-campaign" | "internal";
+export type Code = "rules" | "forbidden" | "malformed" | "stale" | "limit" | "storage" | "not-bridge" | "unpaired" | "bad-code" | "protocol" | "which-campaign" | "internal";
 
-export type Command = { "type": "rule-sets-choose" } & RuleSetsChoose | { "type": "calendar-advance" } & CalendarAdvance | { "type": "calendar-date" } & CalendarDate | { "type": "undo" } & Undo | { "type": "redo" } & Redo | { "type": "import-apply" } & ImportApply | { "type": "import-take-back" } & ImportTakeBack | { "type": "import-discard" } & ImportDiscard | { "type": "rules-announce" } & RulesAnnounce | { "type": "rules-dismiss" } & RulesDismiss | { "type": "rules-revert" } & RulesRevert | { "type": "rules-file" } & RulesFile | { "type": "rules-imported" } & RulesImported | { "type": "rules-edit" } & RulesEdit | { "type": "rules-entry" } & RulesEntry | { "type": "rules-add" } & RulesAdd | { "type": "rules-remove" } & RulesRemove | { "type": "run-start" } & RunStart | { "type": "run-edit" } & RunEdit | { "type": "run-end" } & RunEnd | { "type": "downtime-open" } & DowntimeOpen | { "type": "downtime-adjust" } & DowntimeAdjust | { "type": "downtime-close" } & DowntimeClose | { "type": "team-set" } & TeamSet | { "type": "stats-set" } & StatsSet | { "type": "runner-relink" } & RunnerRelink | { "type": "runner-retire" } & RunnerRetire | { "type": "sheet-settle" } & SheetSettle | { "type": "prompt-answer" } & PromptAnswer | { "type": "rule-press" } & RulePress | { "type": "track-set" } & TrackSet | { "type": "enemy-add" } & EnemyAdd | { "type": "enemy-edit" } & EnemyEdit | { "type": "enemy-merge" } & EnemyMerge | { "type": "enemy-archive" } & EnemyArchive | { "type": "trigger-record" } & TriggerRecord | { "type": "pending-void" } & PendingVoid | { "type": "pending-set" } & PendingSet | { "type": "notoriety-take" } & NotorietyTake | { "type": "heat-set" } & HeatSet | { "type": "sink-play" } & SinkPlay | { "type": "sink-broadcast" } & SinkBroadcast | { "type": "sink-compromise" } & SinkCompromise | { "type": "compromise-name" } & CompromiseName | { "type": "compromises-name" } & CompromisesName | { "type": "sink-risk" } & SinkRisk | { "type": "sink-reveal" } & SinkReveal | { "type": "sink-unmark" } & SinkUnmark | { "type": "sink-stats-set" } & SinkStatsSet | { "type": "sink-add" } & SinkAdd | { "type": "sink-retire" } & SinkRetire | { "type": "sink-relink" } & SinkRelink | { "type": "sink-join" } & SinkJoin | { "type": "move-in" } & MoveIn | { "type": "getaway-start" } & GetawayStart | { "type": "getaway-cancel" } & GetawayCancel | { "type": "getaway-step" } & GetawayStep | { "type": "getaway-narrate" } & GetawayNarrate | { "type": "getaway-lead" } & GetawayLead | { "type": "getaway-pool" } & GetawayPool | { "type": "getaway-sit-out" } & GetawaySitOut | { "type": "getaway-roll" } & GetawayRoll | { "type": "getaway-second-chance" } & GetawaySecondChance | { "type": "getaway-split" } & GetawaySplit | { "type": "getaway-apply" } & GetawayApply | { "type": "remedy-work" } & RemedyWork | { "type": "remedy-roll" } & RemedyRoll | { "type": "remedy-second-chance" } & RemedySecondChance | { "type": "remedy-finish" } & RemedyFinish | { "type": "pursuer-add" } & PursuerAdd | { "type": "pursuer-edit" } & PursuerEdit | { "type": "pursuer-land" } & PursuerLand | { "type": "pursuer-remove" } & PursuerRemove | { "type": "downtime-act" } & DowntimeAct | { "type": "lie-low-agree" } & LieLowAgree | { "type": "lie-low" } & LieLow;
+export type Command = { "type": "rule-sets-choose" } & RuleSetsChoose | { "type": "calendar-advance" } & CalendarAdvance | { "type": "calendar-date" } & CalendarDate | { "type": "run-start" } & RunStart | { "type": "run-edit" } & RunEdit | { "type": "run-end" } & RunEnd | { "type": "downtime-open" } & DowntimeOpen | { "type": "downtime-adjust" } & DowntimeAdjust | { "type": "downtime-close" } & DowntimeClose | { "type": "team-set" } & TeamSet | { "type": "stats-set" } & StatsSet | { "type": "runner-relink" } & RunnerRelink | { "type": "runner-retire" } & RunnerRetire | { "type": "prompt-answer" } & PromptAnswer | { "type": "rule-press" } & RulePress | { "type": "track-set" } & TrackSet | { "type": "enemy-add" } & EnemyAdd | { "type": "enemy-edit" } & EnemyEdit | { "type": "enemy-merge" } & EnemyMerge | { "type": "enemy-archive" } & EnemyArchive | { "type": "trigger-record" } & TriggerRecord | { "type": "pending-void" } & PendingVoid | { "type": "pending-set" } & PendingSet | { "type": "notoriety-take" } & NotorietyTake | { "type": "heat-set" } & HeatSet | { "type": "sink-play" } & SinkPlay | { "type": "sink-broadcast" } & SinkBroadcast | { "type": "sink-compromise" } & SinkCompromise | { "type": "compromise-name" } & CompromiseName | { "type": "compromises-name" } & CompromisesName | { "type": "sink-risk" } & SinkRisk | { "type": "sink-reveal" } & SinkReveal | { "type": "sink-unmark" } & SinkUnmark | { "type": "sink-stats-set" } & SinkStatsSet | { "type": "sink-add" } & SinkAdd | { "type": "sink-retire" } & SinkRetire | { "type": "sink-relink" } & SinkRelink | { "type": "sink-join" } & SinkJoin | { "type": "move-in" } & MoveIn | { "type": "getaway-start" } & GetawayStart | { "type": "getaway-cancel" } & GetawayCancel | { "type": "getaway-step" } & GetawayStep | { "type": "getaway-narrate" } & GetawayNarrate | { "type": "getaway-lead" } & GetawayLead | { "type": "getaway-pool" } & GetawayPool | { "type": "getaway-sit-out" } & GetawaySitOut | { "type": "getaway-roll" } & GetawayRoll | { "type": "getaway-second-chance" } & GetawaySecondChance | { "type": "getaway-split" } & GetawaySplit | { "type": "getaway-apply" } & GetawayApply | { "type": "remedy-work" } & RemedyWork | { "type": "remedy-roll" } & RemedyRoll | { "type": "remedy-second-chance" } & RemedySecondChance | { "type": "remedy-finish" } & RemedyFinish | { "type": "pursuer-add" } & PursuerAdd | { "type": "pursuer-edit" } & PursuerEdit | { "type": "pursuer-land" } & PursuerLand | { "type": "pursuer-remove" } & PursuerRemove | { "type": "downtime-act" } & DowntimeAct | { "type": "lie-low-agree" } & LieLowAgree | { "type": "lie-low" } & LieLow | { "type": "undo" } & Undo | { "type": "redo" } & Redo | { "type": "import-apply" } & ImportApply | { "type": "import-take-back" } & ImportTakeBack | { "type": "import-discard" } & ImportDiscard | { "type": "rules-announce" } & RulesAnnounce | { "type": "rules-dismiss" } & RulesDismiss | { "type": "rules-revert" } & RulesRevert | { "type": "rules-file" } & RulesFile | { "type": "rules-imported" } & RulesImported | { "type": "rules-edit" } & RulesEdit | { "type": "rules-entry" } & RulesEntry | { "type": "rules-add" } & RulesAdd | { "type": "rules-remove" } & RulesRemove | { "type": "sheet-settle" } & SheetSettle;
 
 export type CompromiseName = { sink: SinkId, index: number, enemy: string, };
 
@@ -352,10 +348,6 @@ export type Hello = { protocol: number, world: WorldInfo, token?: string,
  */
 code?: string,
 /**
- * The answer to a `moved-or-copied` denial.
- */
-relocation?: Relocation,
-/**
  * An observer is never given the lease, and has the players' views and rights.
  */
 observer?: boolean,
@@ -492,7 +484,7 @@ notes: Array<string>,
 /**
  * For a sink: the dotted key of its kind in the house rules.
  */
-rule?: string, } | { "type": "chart" } & Chart | { "type": "rules" } & RulesPage | { "type": "offers", offers: Array<CardOffer>, } | { "type": "text", text: string, } | { "type": "part", text: string, last: boolean, } | { "type": "confirm", action: Action, } | { "type": "refused" } & Refusal;
+rule?: string, } | { "type": "chart" } & Chart | { "type": "rules" } & RulesPage | { "type": "offers", offers: Array<CardOffer>, } | { "type": "part", text: string, last: boolean, } | { "type": "confirm", action: Action, } | { "type": "refused" } & Refusal;
 
 export type PastAction = {
 /**
@@ -617,8 +609,6 @@ fix?: Action,
  * What to ask the GM, with the code `which-campaign`.
  */
 question?: Question, };
-
-export type Relocation = "moved" | "copied";
 
 export type RemedyFinish = { sink: SinkId, remedy: string, spent?: number | null, };
 
@@ -888,9 +878,9 @@ pool_modifier: number, traits: Array<Trait>,
  */
 unskilled?: Trait, qualities: Array<string>,
 /**
- * Whether a player owns the actor. `None` from a client that does not say.
+ * Whether a player owns the actor. It is taken that one does if this is left out.
  */
-player_owned?: boolean,
+player_owned: boolean,
 /**
  * Present when the actor is a group of runners, not a runner.
  */
@@ -1122,7 +1112,11 @@ export type WorldInfo = {
 /**
  * Random, and kept in the world's settings.
  */
-id: string, foundry_id: string, title: string, system: string, };
+id: string, foundry_id: string, title: string, system: string,
+/**
+ * That of the GM's Foundry, such as "de". Without one the world keeps the language that it has.
+ */
+language?: string, };
 
 export type Write = { id: string, actor: RunnerId,
 /**

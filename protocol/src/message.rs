@@ -50,8 +50,6 @@ pub struct Hello {
     pub token: Option<String>,
     /// A pairing code, in place of a token.
     pub code: Option<String>,
-    /// The answer to a `moved-or-copied` denial.
-    pub relocation: Option<Relocation>,
     /// An observer is never given the lease, and has the players' views and rights.
     pub observer: Option<bool>,
     /// Gives an observer the GM's views and rights.
@@ -68,13 +66,10 @@ pub struct WorldInfo {
     pub foundry_id: String,
     pub title: String,
     pub system: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Relocation {
-    Moved,
-    Copied,
+    /// That of the GM's Foundry, such as "de". Without one the world keeps the language that it has.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[ts(optional, as = "Option<_>")]
+    pub language: String,
 }
 
 /// Who is asking, as Foundry vouches for them.
@@ -110,11 +105,7 @@ pub enum Ask {
         #[ts(optional)]
         skip: Option<usize>,
     },
-    Chart {
-        /// Whether a joined sink counts for each runner who has it. Otherwise it counts for its holder alone.
-        #[ts(optional)]
-        joined: Option<bool>,
-    },
+    Chart,
     /// Which of these chat cards can be taken as Heat.
     Offers {
         cards: Vec<TestCard>,
@@ -127,20 +118,12 @@ pub enum Ask {
     },
     /// Refused unless this connection is the world's bridge.
     Lease,
-    /// The whole export, in one message.
-    Export,
     /// The next part of an export. Part 0 begins a new one.
     ExportPart {
         part: usize,
     },
-    /// Like `import`, but the campaign then waits for the command `import-apply`.
+    /// One part of an export. Parts count from 0, and after the last the campaign waits for the command `import-apply`.
     ImportOffer {
-        part: usize,
-        text: String,
-        last: bool,
-    },
-    /// One part of an export, which is imported after the last. Parts count from 0.
-    Import {
         part: usize,
         text: String,
         last: bool,
@@ -239,9 +222,6 @@ pub enum Outcome {
     Offers {
         offers: Vec<CardOffer>,
     },
-    Text {
-        text: String,
-    },
     Part {
         text: String,
         last: bool,
@@ -283,7 +263,6 @@ pub enum Code {
     Unpaired,
     BadCode,
     Protocol,
-    MovedOrCopied,
     WhichCampaign,
     /// A mistake in Heatsink itself.
     Internal,

@@ -35,10 +35,9 @@ pub struct Sheet {
     #[ts(optional)]
     pub unskilled: Option<Trait>,
     pub qualities: Vec<String>,
-    /// Whether a player owns the actor. `None` from a client that does not say.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub player_owned: Option<bool>,
+    /// Whether a player owns the actor. It is taken that one does if this is left out.
+    #[serde(default = "yes")]
+    pub player_owned: bool,
     /// Present when the actor is a group of runners, not a runner.
     pub members: Option<Vec<RunnerId>>,
     /// The id of the last [`Write`] that reached this actor.
@@ -128,6 +127,10 @@ pub enum Scalar {
     Number(f64),
     Text(String),
     Switch(bool),
+}
+
+fn yes() -> bool {
+    true
 }
 
 /// A value that is anything else, such as the `null` that JSON makes of NaN, is missing.

@@ -11,7 +11,7 @@ import { click, shows, Table } from "../support/table.js";
 async function reported(gm, name) {
   const text = await gm.page.evaluate(async () => {
     const { request } = await import("/modules/heatsink/src/link/requests.js");
-    return (await request({ type: "export" })).text;
+    return (await request({ type: "export-part", part: 0 })).text;
   });
   return JSON.parse(text).campaign.sheets.find((sheet) => sheet.name === name);
 }

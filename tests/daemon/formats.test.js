@@ -12,7 +12,8 @@ const read = (format, name) => readFileSync(fixture(format, name), "utf8");
 
 /** What each format's campaign holds, besides its `expected.json`. A dossier is a name, known sinks and pursuits. */
 const FORMATS = [
-  { format: 1, dossiers: [["Ares", 1, 1]], crewTracks: [] },
+  // Its transcript asks for the chart by holder, which the changelog has an upgrade step for.
+  { format: 1, dossiers: [["Ares", 1, 1]], crewTracks: [], withdrawn: "r44" },
   {
     format: 2,
     dossiers: [
@@ -104,6 +105,7 @@ for (const campaign of FORMATS) {
     let seen = 0;
     for (const line of read(format, "transcript.jsonl").trim().split("\n")) {
       const { sent, received } = JSON.parse(line);
+      if (campaign.withdrawn && (sent ?? received).id === campaign.withdrawn) continue;
       if (sent?.id && sent.id === campaign.forbidden) {
         assert.equal((await client.ask(sent.ask, sent)).code, "forbidden");
         break;

@@ -35,12 +35,12 @@ function lengthened(text, bytes) {
   });
 }
 
-async function upload(client, type, text, id) {
+async function upload(client, text) {
   const size = 500_000;
   for (let part = 0; ; part++) {
     const last = (part + 1) * size >= text.length;
-    const ask = { type, part, last, text: text.slice(part * size, (part + 1) * size) };
-    const result = await client.ask(ask, last ? { id } : {});
+    const ask = { type: "import-offer", part, last, text: text.slice(part * size, (part + 1) * size) };
+    const result = await client.ask(ask);
     if (result.type !== "done") return result;
   }
 }
@@ -99,18 +99,14 @@ test("D7: an import that is sent again, after a kill and more play, is applied o
   const daemon = new Daemon(t);
   let client = await Client.join(await daemon.start());
   await client.setHeat(3);
-  const { text } = await client.ask({ type: "export" });
-  const long = lengthened(text, MIB);
-  const { action } = await upload(client, "import-offer", text);
-  const ways = [() => client.try(action.command, { id: "asked" }), () => upload(client, "import", long, "unasked")];
-  for (const send of ways) {
-    const first = await send();
-    assert.deepEqual([first.type === "refused", client.heat()], [false, 3]);
-    await daemon.kill();
-    client = await Client.join(await daemon.start());
-    await client.setHeat(1);
-    assert.deepEqual([await send(), client.heat()], [first, 1]);
-  }
+  const { action } = await upload(client, lengthened((await download(client)).text, MIB));
+  const send = () => client.try(action.command, { id: "asked" });
+  const first = await send();
+  assert.deepEqual([first.type, client.heat()], ["done", 3]);
+  await daemon.kill();
+  client = await Client.join(await daemon.start());
+  await client.setHeat(1);
+  assert.deepEqual([await send(), client.heat()], [first, 1]);
 });
 
 test("D12: a campaign ten times as large moves in the same memory, while play goes on", async (t) => {
@@ -122,7 +118,7 @@ test("D12: a campaign ten times as large moves in the same memory, while play go
     const text = lengthened(short, bytes);
     let isRead = false;
     let answered = 0;
-    const reading = upload(client, "import-offer", text).finally(() => {
+    const reading = upload(client, text).finally(() => {
       isRead = true;
     });
     while (!isRead) await client.setHeat(1 + (answered++ % 2));
@@ -158,11 +154,11 @@ test("an import that fills the disk changes nothing, and play goes on", async (t
   const command = ["unshare", "-rm", "sh", "-c", `mount -t tmpfs -o size=4m tmpfs ${disk} && exec "$@"`, "sh", BINARY];
   const { client } = await playing(t, { data: join(disk, "data"), command });
   await client.setHeat(3);
-  const { text } = await client.ask({ type: "export" });
+  const { text } = await download(client);
   // The disk runs out while the file arrives, while it is read, and while it is stored.
   for (const [heat, bytes] of [5 * MIB, 2.5 * MIB, 1.8 * MIB].entries()) {
     await client.setHeat(heat);
-    assert.match((await upload(client, "import", lengthened(text, bytes))).message, /Free some disk space/);
+    assert.match((await upload(client, lengthened(text, bytes))).message, /Free some disk space/);
     assert.equal(client.heat(), heat);
   }
   await client.setHeat(4);

@@ -123,7 +123,7 @@ impl Table {
     }
 
     pub fn chart(&mut self) -> Duration {
-        self.ask(json!({ "type": "chart", "joined": true })).0
+        self.ask(json!({ "type": "chart" })).0
     }
 
     pub fn quiet_history(&mut self) -> Duration {

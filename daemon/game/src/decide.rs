@@ -1,9 +1,9 @@
 //! Plays a command. This is the one place that knows which rule sets there are.
 
-use crate::core::{Decision, Listener, Play, Preview, Ruling, Table, Turn, Unsure};
+use crate::core::{Decision, Listener, Needs, Play, Preview, Ruling, Table, Turn, Unsure, refuse};
 use crate::house::{self, Chain};
 use crate::{getaway, hunted};
-use heatsink_protocol::{Chance, Command, Entry, Sender, with_command};
+use heatsink_protocol::{Chance, Command, Entry, Sender, by_kind};
 use heatsink_rules::Rules;
 use heatsink_rules::budget::Budget;
 use heatsink_rules::dice::{Blanks, Dice};
@@ -13,7 +13,9 @@ const RULE_SETS: &[Listener] = &[getaway::answer, hunted::answer, house::answer]
 
 /// Whether this sender may send the command, or see its form.
 pub fn check_sender(rules: &Rules, sender: &Sender, command: &Command) -> Ruling {
-    as_play(command).needs().check_sender(rules, sender)
+    as_play(command)
+        .map_or(Needs::gm(), Play::needs)
+        .check_sender(rules, sender)
 }
 
 pub fn decide(
@@ -81,7 +83,9 @@ pub fn rehearse(
 
 /// House rules fire after the command's own work.
 fn play(turn: &mut Turn, command: &Command) -> Ruling {
-    let command = as_play(command);
+    let Some(command) = as_play(command) else {
+        refuse!("That is no action of the game. Send it to the daemon as it is.")
+    };
     command
         .needs()
         .check_sender(turn.table.rules, turn.sender)?;
@@ -90,6 +94,6 @@ fn play(turn: &mut Turn, command: &Command) -> Ruling {
     turn.fire_rules()
 }
 
-fn as_play(command: &Command) -> &dyn Play {
-    with_command!(command, |command| command)
+fn as_play(command: &Command) -> Option<&dyn Play> {
+    by_kind!(command, |played| Some(played), |_| None)
 }

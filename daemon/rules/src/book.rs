@@ -7,11 +7,12 @@ use crate::model::Rules;
 use crate::problem::{self, Fault};
 use crate::{check, house_bind, house_check, secrecy, shape, spelling};
 use heatsink_protocol::RulesProblem;
-use heatsink_text::{digest, from_key};
+use heatsink_text::{Language, digest, from_key};
 use std::collections::BTreeMap;
 use std::io::Read;
 use std::ops::Deref;
 use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
 
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
 
@@ -29,6 +30,8 @@ pub struct Rulebook {
     pub text: String,
     /// Identifies the text in the history.
     pub digest: String,
+    language: Language,
+    translations: Arc<Mutex<Vec<Arc<Self>>>>,
 }
 
 /// A likely mistake in a formula. It is refused in new rules, and played as it is in those that had it already.
@@ -79,6 +82,8 @@ impl Rulebook {
             formulas,
             text: text.to_owned(),
             digest: digest(text),
+            language: Language::current(),
+            translations: Arc::default(),
         })
     }
 
@@ -106,6 +111,24 @@ impl Rulebook {
     pub fn new_slip(&self, played: &Self) -> Option<RulesProblem> {
         let is_new = |slip: &&Slip| played.slips.iter().all(|old| old.formula != slip.formula);
         Some(self.slips.iter().find(is_new)?.problem.clone())
+    }
+
+    /// The same rules, with the built-in labels and the recipes' sentences in this language.
+    pub fn in_language(self: &Arc<Self>, language: Language) -> Arc<Self> {
+        if language == self.language {
+            return self.clone();
+        }
+        let mut translations = self
+            .translations
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = translations.iter().find(|known| known.language == language) {
+            return known.clone();
+        }
+        let translated = language.speak(|| Self::parse(&self.text));
+        translations
+            .push_mut(translated.map_or_else(|_| self.clone(), Arc::new))
+            .clone()
     }
 
     pub fn formulas(&self) -> &[ListedFormula] {

@@ -28,7 +28,7 @@ pub enum Command {
         /// The runner's die, such as d8
         #[arg(long = "trait", value_name = "DIE", value_parser = die)]
         die: u8,
-        /// Added to the runner's roll
+        /// Saved to the runner's roll
         #[arg(
             long,
             value_name = "N",

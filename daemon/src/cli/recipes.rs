@@ -3,7 +3,7 @@
 use super::folder::Data;
 use super::output::{Outcome, say};
 use super::rules_file;
-use crate::engine::Added;
+use crate::engine::Saved;
 use crate::engine::admin::AdminRequest;
 use heatsink_rules::DEFAULTS;
 use heatsink_rules::edit::{Draft, Edit, Override};
@@ -75,7 +75,7 @@ impl Add {
         Ok(())
     }
 
-    fn add_to(&self, file: &Path, recipe: &Recipe) -> Outcome<Added> {
+    fn add_to(&self, file: &Path, recipe: &Recipe) -> Outcome<Saved> {
         let file = std::path::absolute(file).map_err(|error| format!("Check --rules: {error}."))?;
         let edit = Edit::Add {
             recipe,
@@ -85,7 +85,7 @@ impl Add {
         let draft = Draft::new(&file, DEFAULTS, &edit).map_err(in_file)?;
         let was_there = !draft.changes_the_file();
         let edited = draft.save().map_err(in_file)?;
-        Ok(Added {
+        Ok(Saved {
             file,
             was_there,
             overrides: edited.overrides.iter().map(Override::to_string).collect(),
@@ -93,7 +93,7 @@ impl Add {
     }
 }
 
-fn report(recipe: &Recipe, added: &Added) -> Outcome {
+fn report(recipe: &Recipe, added: &Saved) -> Outcome {
     let file = added.file.display();
     if added.was_there {
         return say(format!(

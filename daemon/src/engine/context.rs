@@ -6,13 +6,15 @@ use super::rules_files::live::LiveRules;
 use super::session::Session;
 use super::storage::Storage;
 use heatsink_game::Table;
+use heatsink_rules::Rulebook;
 use heatsink_rules::dice::Dice;
+use std::sync::Arc;
 
 pub struct Context<'a> {
     pub session: &'a mut Session,
     pub rules: &'a LiveRules,
-    /// Whether another world plays the same rules file.
-    pub shares_rules: bool,
+    /// The rules in force, in the world's language.
+    pub book: Arc<Rulebook>,
     pub storage: &'a Storage,
     pub clients: &'a mut Clients,
     pub dice: &'a mut dyn Dice,
@@ -22,6 +24,6 @@ pub struct Context<'a> {
 impl Context<'_> {
     /// The world under the rules in force.
     pub fn table(&self) -> Table<'_> {
-        self.session.table(&self.rules.book)
+        self.session.table(&self.book)
     }
 }

@@ -3,14 +3,16 @@
 use super::admin::AdminRequest;
 use super::admin::later;
 use super::connection::admission::Admissions;
-use super::connection::clients::{ClientId, Clients, Seat};
+use super::connection::clients::{ClientId, Seat};
 use super::connection::lease;
-use super::connection::request::{self, Request};
+use super::connection::request;
 use super::identity::stamps;
-use super::jobs::{self, JobResult, Jobs};
-use super::ledger::bridge_report;
+use super::jobs::{self, JobResult};
+use super::ledger;
 use super::limits::Time;
-use super::rules_files::live::{Health, LiveRules};
+use super::operation::Asker;
+use super::rules_files::files::RulesFiles;
+use super::rules_files::live::Health;
 use super::rules_files::reload;
 use super::session::Session;
 use super::storage::Storage;
@@ -19,8 +21,9 @@ use super::worlds::Worlds;
 use heatsink_protocol::{ClientMessage, Code, Refusal, RulesProblem, ServerMessage};
 use heatsink_rules::Rulebook;
 use heatsink_rules::dice::Dice;
+use heatsink_store::RequestKey;
 use heatsink_store::{Store, StoreError, Stored, World};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -77,10 +80,9 @@ pub struct Engine {
 impl Engine {
     /// Starts on the last good rules. `rules_file` is the shared one. What the files hold arrives as inputs.
     pub fn new(store: Store, rules_file: PathBuf, dice: Box<dyn Dice + Send>) -> Stored<Self> {
-        let shared_rules = LiveRules::load(&store, rules_file)?;
         let mut sessions = BTreeMap::new();
         for world in store.campaigns().all()? {
-            let mut session = Session::new(world);
+            let mut session = Session::new(world, store.folder());
             // Rules that this version cannot read cannot be compared with, either.
             let parse = |text: String| Rulebook::parse(&text).ok().map(Arc::new);
             session.noted_rules = store.rules_texts().noted(session.id())?.and_then(parse);
@@ -88,27 +90,10 @@ impl Engine {
             session.spares = store.spares().of(session.id())?;
             sessions.insert(session.id().to_owned(), session);
         }
-        let mut own_rules = BTreeMap::new();
-        for file in store.rules_files().own_files()? {
-            if file.in_use && sessions.contains_key(&file.world) {
-                let live = LiveRules::load_own(&store, &file.world, &file.name)?;
-                own_rules.insert(file.world, live);
-            }
-        }
+        let rules_files =
+            RulesFiles::load(&store, rules_file, |world| sessions.contains_key(world))?;
         Ok(Self {
-            worlds: Worlds {
-                sessions,
-                shared_rules,
-                own_rules,
-                storage: Storage::new(store),
-                clients: Clients::default(),
-                dice,
-                now: 0,
-                steady: 0,
-                jobs: Jobs::default(),
-                replies_owed: BTreeMap::new(),
-                spares_being_filled: BTreeSet::new(),
-            },
+            worlds: Worlds::new(sessions, rules_files, Storage::new(store), dice),
             admissions: Admissions::default(),
         })
     }
@@ -123,17 +108,17 @@ impl Engine {
 
     /// The shared rules.
     pub fn rules(&self) -> &Rulebook {
-        &self.worlds.shared_rules.book
+        &self.worlds.rules_files.shared().book
     }
 
     /// Each rules file that is in use, with its last good text. The shared one comes first.
     pub fn rules_files(&self) -> impl Iterator<Item = (&Path, &str)> {
-        let all = self.worlds.all_rules();
+        let all = self.worlds.rules_files.all();
         all.map(|live| (live.file.as_path(), live.last_good_text()))
     }
 
     pub fn health(&self) -> Health {
-        self.worlds.shared_rules.health()
+        self.worlds.rules_files.shared().health()
     }
 
     pub fn close(self) -> Stored {
@@ -207,7 +192,9 @@ impl Engine {
         };
         let world = admission.world.clone();
         match serde_json::from_str(text) {
-            Ok(message) => hear_admitted(worlds, id, &world, message),
+            Ok(message) => worlds
+                .language(&world)
+                .speak(|| hear_admitted(worlds, id, &world, message)),
             Err(error) => {
                 tracing::warn!(client = id, "a message could not be read");
                 worlds.clients.send(id, &unreadable(&error));
@@ -221,28 +208,29 @@ fn hear_admitted(worlds: &mut Worlds, client: ClientId, world: &str, message: Cl
     match message {
         ClientMessage::Request { id, mut from, ask } => {
             from.gm &= !is_audience;
-            let request = Request {
-                client,
-                world,
-                id: &id,
-                sender: &from,
-                ask: &ask,
+            let key = RequestKey {
+                world: world.to_owned(),
+                sender: from.id.clone(),
+                request: id.clone(),
             };
-            let Some(result) = request::answer(worlds, &request) else {
+            let asker = Asker {
+                client,
+                key,
+                sender: from,
+            };
+            let Some(result) = request::answer(worlds, &asker, &ask) else {
                 return;
             };
-            let to = from.id;
+            let to = asker.sender.id;
             worlds
                 .clients
                 .send(client, &ServerMessage::Reply { id, to, result });
         }
         _ if is_audience => {}
         ClientMessage::Sheets { sheets, present } => {
-            bridge_report::take(&mut worlds.context(world), client, sheets, present);
+            ledger::take_report(&mut worlds.context(world), client, sheets, present);
         }
-        ClientMessage::Posted { card } => {
-            bridge_report::card_posted(&mut worlds.context(world), &card)
-        }
+        ClientMessage::Posted { card } => ledger::card_posted(&mut worlds.context(world), &card),
         ClientMessage::Stamped { stamp } => stamps::note_kept(&mut worlds.context(world), &stamp),
         ClientMessage::Beat | ClientMessage::Hello(_) => {}
     }

@@ -4,6 +4,7 @@
 
 use super::panics::refuse_on_panic;
 use heatsink_game::Ruling;
+use heatsink_text::Language;
 
 /// What is to be done with a result, once there is one.
 pub type Then<S, T> = Box<dyn FnOnce(&mut S, Ruling<T>) + Send>;
@@ -39,9 +40,12 @@ impl<S> Jobs<S> {
         work: impl FnOnce() -> Ruling<T> + Send + 'static,
         then: impl FnOnce(&mut S, Ruling<T>) + Send + 'static,
     ) {
-        self.0.push(Job(Box::new(|| {
-            let result = refuse_on_panic(work);
-            JobResult(Box::new(|state| then(state, result)))
+        let language = Language::current();
+        self.0.push(Job(Box::new(move || {
+            let result = language.speak(|| refuse_on_panic(work));
+            JobResult(Box::new(move |state| {
+                language.speak(|| then(state, result))
+            }))
         })));
     }
 

@@ -4,6 +4,7 @@
 //! `Worlds`, and those are made of the `Session`s, `Clients`, `Storage` and `LiveRules`.
 
 pub mod admin;
+mod command;
 mod connection;
 mod context;
 mod dispatch;
@@ -11,6 +12,7 @@ mod identity;
 mod jobs;
 mod ledger;
 pub mod limits;
+mod operation;
 mod panics;
 mod play;
 mod rules_files;
@@ -23,7 +25,7 @@ mod worlds;
 pub use admin::later::{ImportOffer, handover_file};
 pub use dispatch::{Engine, Input, Job, Moment, TICK};
 pub use limits::Time;
-pub use rules_files::edit::Added;
+pub use rules_files::edit::Saved;
 pub use rules_files::live::Health;
 pub use transfer::export::ExportOrder;
 pub use transfer::reader::check_beginning;

@@ -8,12 +8,15 @@ use heatsink_game::Table;
 use heatsink_protocol::TableView;
 use heatsink_rules::{Rulebook, Rules};
 use heatsink_store::{Role, Spare, World};
+use heatsink_text::Language;
 use heatsink_view::Viewer;
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::sync::Arc;
 
 pub struct Session {
     pub world: World,
+    pub language: Language,
     pub bridge: Option<Bridge>,
     pub stamping: Stamping,
     /// The rules that the GM last took note of, while the live ones differ.
@@ -48,8 +51,10 @@ impl Bridge {
 }
 
 impl Session {
-    pub fn new(world: World) -> Self {
+    /// A language may be among those in the data `folder`.
+    pub fn new(world: World, folder: &Path) -> Self {
         Self {
+            language: Language::find(&world.info.language, folder),
             world,
             bridge: None,
             stamping: Stamping::default(),
@@ -60,6 +65,12 @@ impl Session {
             plotted: None,
             senders: BTreeMap::new(),
         }
+    }
+
+    pub fn replace_world(&mut self, world: World, folder: &Path) {
+        self.language = Language::find(&world.info.language, folder);
+        self.world = world;
+        self.plotted = None;
     }
 
     pub fn table<'a>(&'a self, rules: &'a Rules) -> Table<'a> {

@@ -1,22 +1,23 @@
 //! Every world's session, and what they share.
 
-use super::connection::clients::{ClientId, Clients};
+use super::connection::clients::Clients;
 use super::context::Context;
 use super::jobs::Jobs;
 use super::limits::Time;
+use super::rules_files::files::RulesFiles;
 use super::rules_files::live::LiveRules;
 use super::session::Session;
 use super::storage::Storage;
+use super::transfer::under_way::Transfers;
 use heatsink_rules::dice::Dice;
-use heatsink_store::{RequestKey, World};
-use std::collections::{BTreeMap, BTreeSet};
+use heatsink_store::World;
+use heatsink_text::Language;
+use std::collections::BTreeMap;
 
 pub struct Worlds {
-    /// By world id.
-    pub sessions: BTreeMap<String, Session>,
-    pub shared_rules: LiveRules,
-    /// Of the worlds that play a file of their own, by world id.
-    pub own_rules: BTreeMap<String, LiveRules>,
+    /// By world id. None is ever removed.
+    sessions: BTreeMap<String, Session>,
+    pub rules_files: RulesFiles,
     pub storage: Storage,
     pub clients: Clients,
     pub dice: Box<dyn Dice + Send>,
@@ -25,15 +26,48 @@ pub struct Worlds {
     /// The same by the steady clock, which timeouts and rates go by.
     pub steady: Time,
     pub jobs: Jobs<Self>,
-    /// The requests that wait for an job, and where each one's reply is to go.
-    pub replies_owed: BTreeMap<RequestKey, ClientId>,
-    /// By their numbers.
-    pub spares_being_filled: BTreeSet<i64>,
+    pub transfers: Transfers,
 }
 
 impl Worlds {
+    pub fn new(
+        sessions: BTreeMap<String, Session>,
+        rules_files: RulesFiles,
+        storage: Storage,
+        dice: Box<dyn Dice + Send>,
+    ) -> Self {
+        Self {
+            sessions,
+            rules_files,
+            storage,
+            clients: Clients::default(),
+            dice,
+            now: 0,
+            steady: 0,
+            jobs: Jobs::default(),
+            transfers: Transfers::default(),
+        }
+    }
+
+    pub fn sessions(&self) -> impl ExactSizeIterator<Item = &Session> {
+        self.sessions.values()
+    }
+
+    pub fn find(&self, id: &str) -> Option<&Session> {
+        self.sessions.get(id)
+    }
+
+    /// Of a world that is known to be there, such as that of a client.
+    pub fn session(&self, id: &str) -> &Session {
+        &self.sessions[id]
+    }
+
     pub fn get(&self, id: &str) -> Option<&World> {
-        self.sessions.get(id).map(|session| &session.world)
+        Some(&self.find(id)?.world)
+    }
+
+    pub fn language(&self, id: &str) -> Language {
+        self.session(id).language
     }
 
     pub fn titles(&self, ids: &[String]) -> Vec<String> {
@@ -43,52 +77,42 @@ impl Worlds {
 
     /// The rules that a world plays.
     pub fn rules_of(&self, world: &str) -> &LiveRules {
-        self.own_rules.get(world).unwrap_or(&self.shared_rules)
-    }
-
-    /// The owner of the file that a world plays: itself, or nobody if that is the shared file.
-    pub fn owner<'a>(&self, world: &'a str) -> Option<&'a str> {
-        self.own_rules.contains_key(world).then_some(world)
-    }
-
-    pub fn rules_owned_by(&self, owner: Option<&str>) -> &LiveRules {
-        owner.map_or(&self.shared_rules, |world| self.rules_of(world))
+        self.rules_files.of(Some(world))
     }
 
     /// The ids of the worlds that play this owner's file.
     pub fn playing(&self, owner: Option<&str>) -> Vec<String> {
         let ids = self.sessions.keys();
-        ids.filter(|id| self.owner(id) == owner).cloned().collect()
+        ids.filter(|id| self.rules_files.owner(id) == owner)
+            .cloned()
+            .collect()
     }
 
-    pub fn shares_rules(&self, world: &str) -> bool {
-        self.owner(world).is_none() && self.sessions.len() > self.own_rules.len() + 1
-    }
-
-    /// The shared rules come first.
-    pub fn all_rules(&self) -> impl Iterator<Item = &LiveRules> {
-        std::iter::once(&self.shared_rules).chain(self.own_rules.values())
+    /// The ids of the other worlds that play this world's file.
+    pub fn sharers(&self, world: &str) -> Vec<String> {
+        let mut ids = self.playing(self.rules_files.owner(world));
+        ids.retain(|id| id != world);
+        ids
     }
 
     /// Adds a world, or replaces the campaign of one that is being played.
     pub fn put(&mut self, world: World) {
-        if let Some(session) = self.sessions.get_mut(&world.info.id) {
-            session.world = world;
-            session.plotted = None;
-        } else {
-            self.sessions
-                .insert(world.info.id.clone(), Session::new(world));
+        let id = world.info.id.clone();
+        let folder = self.storage.store().folder();
+        match self.sessions.get_mut(&id) {
+            Some(session) => session.replace_world(world, folder),
+            None => drop(self.sessions.insert(id, Session::new(world, folder))),
         }
     }
 
     pub fn context(&mut self, world: &str) -> Context<'_> {
-        let shares_rules = self.shares_rules(world);
         let session = self.sessions.get_mut(world);
+        let session = session.expect("a client is admitted only to a session");
+        let rules = self.rules_files.of(Some(world));
         Context {
-            shares_rules,
-            session: session
-                .expect("a client is admitted only to a session, and sessions are never removed"),
-            rules: self.own_rules.get(world).unwrap_or(&self.shared_rules),
+            book: rules.book.in_language(session.language),
+            session,
+            rules,
             storage: &self.storage,
             clients: &mut self.clients,
             dice: &mut *self.dice,

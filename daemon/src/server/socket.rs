@@ -18,14 +18,11 @@ const WRITE_WITHIN: Duration = Duration::from_secs(30);
 /// Messages that are being written no longer count against the backlog, so only a few are taken at once.
 const WRITTEN_TOGETHER: usize = 8;
 
-/// The command line of version 0.1.0 sends an import of up to 256 MiB as a JSON string, which can double its size.
-const CONTROL_BYTES: usize = 512 << 20;
-
-async fn open<S: AsyncRead + AsyncWrite + Unpin>(stream: S, largest: usize) -> WebSocketStream<S> {
+async fn open<S: AsyncRead + AsyncWrite + Unpin>(stream: S) -> WebSocketStream<S> {
     let config = WebSocketConfig::default()
         .read_buffer_size(8 << 10)
-        .max_message_size(Some(largest))
-        .max_frame_size(Some(largest));
+        .max_message_size(Some(limits::MESSAGE_BYTES))
+        .max_frame_size(Some(limits::MESSAGE_BYTES));
     WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await
 }
 
@@ -36,7 +33,7 @@ pub async fn client(
 ) {
     static CLIENTS: AtomicU64 = AtomicU64::new(0);
     let client = CLIENTS.fetch_add(1, Ordering::Relaxed);
-    let mut socket = open(stream, limits::MESSAGE_BYTES).await;
+    let mut socket = open(stream).await;
     let (outbox, mut inbox) = mpsc::channel(limits::BACKLOG);
     let mut input = Some(Input::Opened {
         client,
@@ -83,7 +80,7 @@ pub async fn control(
     stream: impl AsyncRead + AsyncWrite + Unpin,
     engine: &mpsc::Sender<Input>,
 ) -> Option<()> {
-    let mut socket = open(stream, CONTROL_BYTES).await;
+    let mut socket = open(stream).await;
     let frame = timeout(WRITE_WITHIN, socket.next()).await.ok()??.ok()?;
     let request = serde_json::from_slice(&frame.into_data()).ok()?;
     let (reply, answer) = oneshot::channel();

@@ -9,7 +9,7 @@ use crate::{snapshot, traced_cards};
 use heatsink_protocol::{RunnerId, Sheet, WorldInfo, Write};
 use std::ops::ControlFlow;
 
-/// SQL for a number that no world and no shelf has.
+/// SQL for a number that no world and no spare has.
 pub(super) const FREE_NUMBER: &str = "(SELECT coalesce(max(number), 0) + 1 FROM (SELECT number FROM worlds UNION SELECT number FROM shelves))";
 
 pub struct Campaigns<'a> {
@@ -34,14 +34,14 @@ impl Campaigns<'_> {
     }
 
     fn load_worlds(&self, only: Option<&str>) -> Stored<Vec<World>> {
-        let sql =
-            "SELECT number, id, foundry_id, title, system FROM worlds WHERE ?1 IS NULL OR id = ?1";
+        let sql = "SELECT number, id, foundry_id, title, system, language FROM worlds WHERE ?1 IS NULL OR id = ?1";
         self.db.rows(sql, [only], |row| {
             let info = WorldInfo {
                 id: row.get(1)?,
                 foundry_id: row.get(2)?,
                 title: row.get(3)?,
                 system: row.get(4)?,
+                language: row.get(5)?,
             };
             self.load(row.get(0)?, info)
         })
@@ -87,12 +87,18 @@ impl Campaigns<'_> {
     /// Returns the world's number.
     pub(super) fn save_info(&self, info: &WorldInfo) -> Stored<i64> {
         let sql = format!(
-            "INSERT INTO worlds (number, id, foundry_id, title, system) VALUES ({FREE_NUMBER}, ?1, ?2, ?3, ?4)
-             ON CONFLICT (id) DO UPDATE SET foundry_id = ?2, title = ?3, system = ?4"
+            "INSERT INTO worlds (number, id, foundry_id, title, system, language) VALUES ({FREE_NUMBER}, ?1, ?2, ?3, ?4, ?5)
+             ON CONFLICT (id) DO UPDATE SET foundry_id = ?2, title = ?3, system = ?4, language = ?5"
         );
         self.db.execute(
             &sql,
-            (&info.id, &info.foundry_id, &info.title, &info.system),
+            (
+                &info.id,
+                &info.foundry_id,
+                &info.title,
+                &info.system,
+                &info.language,
+            ),
         )?;
         let sql = "SELECT number FROM worlds WHERE id = ?";
         Ok(self

@@ -1,6 +1,7 @@
 //! SQLite: the journal, snapshots, sheets, the outbox, rules files and texts, and pairings.
 
 pub mod advice;
+mod answers;
 pub mod backup;
 mod campaigns;
 mod check;
@@ -25,6 +26,7 @@ mod standby;
 mod traced_cards;
 mod world;
 
+pub use answers::{Progress, RequestKey};
 pub use campaigns::SheetChange;
 pub use check::Holding;
 pub use error::{StoreError, Stored};
@@ -37,5 +39,5 @@ pub use pairing::Pairing;
 pub use record::{Chapter, Circumstances, Kept, Record, Restated, Shortfall, chapter_of};
 pub use rules_files::Version;
 pub use sightings::Standing;
-pub use spares::{RequestKey, Role, Spare};
+pub use spares::{Role, Spare};
 pub use world::{Effect, Length, World};

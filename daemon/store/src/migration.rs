@@ -17,6 +17,7 @@ pub fn all() -> Vec<M<'static>> {
         M::up(include_str!("006-stamps.sql")),
         M::up(include_str!("007-shelves.sql")),
         M::up_with_hook(include_str!("008-packed-records.sql"), pack_records),
+        M::up(include_str!("009-languages.sql")),
     ]
 }
 

@@ -1,5 +1,6 @@
 //! Opens the database safely, and hands out its parts.
 
+use crate::answers::Answers;
 use crate::campaigns::Campaigns;
 use crate::database::Database;
 use crate::error::{StoreError, Stored};
@@ -188,6 +189,10 @@ impl Store {
 
     pub fn spares(&self) -> Spares<'_> {
         Spares { db: &self.db }
+    }
+
+    pub fn answers(&self) -> Answers<'_> {
+        Answers { db: &self.db }
     }
 
     pub fn pairings(&self) -> Pairings<'_> {

@@ -1,8 +1,9 @@
 //! The campaigns that no world plays: one that waits to be imported, and one that has been set aside.
 //!
-//! A campaign's rows are found by a number. A shelf has such a number, so it can be filled a little at a time, and a
+//! A campaign's rows are found by a number. A spare has such a number, so it can be filled a little at a time, and a
 //! world then changes campaigns by changing its number.
 
+use crate::answers::{Answers, Progress, RequestKey};
 use crate::campaigns::{Campaigns, FREE_NUMBER};
 use crate::database::{Database, json};
 use crate::error::Stored;
@@ -24,7 +25,7 @@ pub struct Spares<'a> {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Spare {
     pub number: i64,
-    /// Random, and new each time that a campaign is shelved, so that an old button cannot move it again.
+    /// Random, and new each time that a campaign is set aside, so that an old button cannot move it again.
     pub id: String,
     /// The id of the world that it is kept for.
     pub world: String,
@@ -47,14 +48,6 @@ pub enum Role {
     TakenBack,
 }
 
-/// Which request this is. One that is sent again is the same.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct RequestKey {
-    pub world: String,
-    pub sender: String,
-    pub request: String,
-}
-
 impl Spares<'_> {
     fn campaigns(&self) -> Campaigns<'_> {
         Campaigns { db: self.db }
@@ -65,7 +58,7 @@ impl Spares<'_> {
         self.db.rows(sql, [world], |row| json(row, 0))
     }
 
-    /// Returns the number of a new, empty shelf.
+    /// Returns the number of a new, empty spare.
     pub fn reserve(&self) -> Stored<i64> {
         let sql = format!("INSERT INTO shelves (number) VALUES ({FREE_NUMBER})");
         self.db.execute(&sql, [])?;
@@ -78,29 +71,29 @@ impl Spares<'_> {
             .atomically(|| records.iter().try_for_each(|record| journal.append(record)))
     }
 
-    /// Completes a shelf whose records lead to `campaign`. It takes the place of any earlier offer to its world.
-    pub fn offer(&self, shelf: &Spare, campaign: &World, rules: &[String]) -> Stored {
+    /// Completes a spare whose records lead to `campaign`. It takes the place of any earlier offer to its world.
+    pub fn offer(&self, spare: &Spare, campaign: &World, rules: &[String]) -> Stored {
         self.db.atomically(|| {
             for text in rules {
                 RulesTexts { db: self.db }.save(text)?;
             }
             self.campaigns().save_outside(campaign)?;
             self.campaigns().save_snapshot(campaign)?;
-            self.put(shelf)
+            self.put(spare)
         })
     }
 
-    /// The shelved campaign, as the world `info` would play it.
-    pub fn load(&self, shelf: &Spare, info: WorldInfo) -> Stored<World> {
-        self.campaigns().load(shelf.number, info)
+    /// The spare campaign, as the world `info` would play it.
+    pub fn load(&self, spare: &Spare, info: WorldInfo) -> Stored<World> {
+        self.campaigns().load(spare.number, info)
     }
 
-    /// Has a world play `campaign`, which was loaded from a shelf, and shelves what it played until now.
+    /// Has a world play `campaign`, which was loaded from a spare, and sets aside what it played until now.
     pub fn swap(
         &self,
         campaign: &World,
         set_aside: Option<&Spare>,
-        answer: Option<(&RequestKey, &str)>,
+        request: Option<&RequestKey>,
     ) -> Stored {
         self.db.atomically(|| {
             self.db
@@ -109,44 +102,44 @@ impl Spares<'_> {
             let sql = "UPDATE worlds SET number = ? WHERE id = ?";
             self.db.execute(sql, (campaign.number, &campaign.info.id))?;
             self.campaigns().save_outside(campaign)?;
-            if let Some(shelf) = set_aside {
+            if let Some(spare) = set_aside {
                 // What has been handed over must not be sent a second time if this campaign comes back.
                 for effect in campaign.effects() {
-                    self.campaigns().dequeue(shelf.number, effect.id())?;
+                    self.campaigns().dequeue(spare.number, effect.id())?;
                 }
-                self.put(shelf)?;
+                self.put(spare)?;
             }
-            answer.map_or(Ok(()), |(key, answer)| self.remember(key, answer))
+            self.remember(request)
         })
     }
 
-    pub fn discard(&self, shelf: &Spare, request: Option<&RequestKey>) -> Stored {
+    pub fn discard(&self, spare: &Spare, request: Option<&RequestKey>) -> Stored {
         self.db.atomically(|| {
-            self.release(shelf)?;
-            request.map_or(Ok(()), |key| self.remember(key, ""))
+            self.release(spare)?;
+            self.remember(request)
         })
     }
 
     /// A world has at most one campaign on offer, and one set aside.
-    fn put(&self, shelf: &Spare) -> Stored {
-        for other in self.of(&shelf.world)? {
-            if (other.role == Role::Offered) == (shelf.role == Role::Offered) {
+    fn put(&self, spare: &Spare) -> Stored {
+        for other in self.of(&spare.world)? {
+            if (other.role == Role::Offered) == (spare.role == Role::Offered) {
                 self.release(&other)?;
             }
         }
-        let row = (shelf.number, &shelf.world, serde_json::to_string(shelf)?);
+        let row = (spare.number, &spare.world, serde_json::to_string(spare)?);
         self.db
             .execute("INSERT OR REPLACE INTO shelves VALUES (?, ?, ?)", row)?;
         Ok(())
     }
 
-    fn release(&self, shelf: &Spare) -> Stored {
+    fn release(&self, spare: &Spare) -> Stored {
         let sql = "UPDATE shelves SET world = NULL, shelf = NULL WHERE number = ?";
-        self.db.execute(sql, [shelf.number])?;
+        self.db.execute(sql, [spare.number])?;
         Ok(())
     }
 
-    /// Deletes a little of what is kept for no world, sparing the shelves being filled. Returns whether it found any.
+    /// Deletes a little of what is kept for no world, sparing the spares being filled. Returns whether it found any.
     pub fn sweep(&self, being_filled: &BTreeSet<i64>) -> Stored<bool> {
         let sql = "SELECT number FROM shelves WHERE world IS NULL";
         let unused: Vec<i64> = self.db.rows(sql, [], |row| Ok(row.get(0)?))?;
@@ -166,18 +159,8 @@ impl Spares<'_> {
         })
     }
 
-    pub fn remember(&self, key: &RequestKey, answer: &str) -> Stored {
-        let sql = "INSERT OR REPLACE INTO import_answers VALUES (?, ?, ?, ?)";
-        self.db
-            .execute(sql, (&key.world, &key.sender, &key.request, answer))?;
-        Ok(())
-    }
-
-    /// The answer that this request got, if it was carried out before.
-    pub fn answered(&self, key: &RequestKey) -> Stored<Option<String>> {
-        let sql =
-            "SELECT answer FROM import_answers WHERE world = ? AND sender = ? AND request = ?";
-        let key = (&key.world, &key.sender, &key.request);
-        Ok(self.db.rows(sql, key, |row| Ok(row.get(0)?))?.pop())
+    fn remember(&self, request: Option<&RequestKey>) -> Stored {
+        let answers = Answers { db: self.db };
+        request.map_or(Ok(()), |key| answers.remember(key, &Progress::Done))
     }
 }

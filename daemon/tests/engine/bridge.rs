@@ -94,11 +94,8 @@ fn a_copied_world_gets_a_campaign_of_its_own_and_a_moved_one_keeps_its() {
         title: "Copy".into(),
         ..game.info.clone()
     };
-    assert_eq!(
-        denial(&mut game, ORIGIN, json!({ "world": renamed })).code,
-        Code::MovedOrCopied
-    );
-    let mut link = game.open(ORIGIN, json!({ "world": renamed, "relocation": "copied" }));
+    let copied = game.answer_for(&renamed, "It is a copy");
+    let mut link = game.open(ORIGIN, json!({ "world": renamed, "answer": copied }));
     let ServerMessage::Welcome {
         world: copy,
         token: Some(_),
@@ -113,12 +110,13 @@ fn a_copied_world_gets_a_campaign_of_its_own_and_a_moved_one_keeps_its() {
         3
     );
     assert!(
-        game.administer(AdminRequest::Export { world: None })
+        game.administer(AdminRequest::ExportOrder { world: None })
             .unwrap_err()
             .contains("--world")
     );
 
-    game.open(ORIGIN, json!({ "world": renamed, "relocation": "moved" }));
+    let moved = game.answer_for(&renamed, "It was moved");
+    game.open(ORIGIN, json!({ "world": renamed, "answer": moved }));
     game.info = renamed;
     game.restart();
     assert_eq!(game.heat(SIN), 1);
@@ -360,7 +358,7 @@ fn a_relink_and_its_undo_never_reorder_writes_that_are_on_their_way() {
 #[test]
 fn an_npc_has_a_mirror_only_while_it_has_heat_or_a_part_in_play() {
     let mut game = Game::new();
-    game.edit("Cy", |sheet| sheet.player_owned = Some(false));
+    game.edit("Cy", |sheet| sheet.player_owned = false);
     assert!(!game.mirrors.contains_key("Cy"));
     for command in [
         json!({ "type": "heat-set", "sink": "Cy/personal", "heat": 1 }),
@@ -373,6 +371,6 @@ fn an_npc_has_a_mirror_only_while_it_has_heat_or_a_part_in_play() {
         game.gm(json!({ "type": "undo" }));
         assert!(!game.mirrors.contains_key("Cy"), "{command}");
     }
-    game.edit("Cy", |sheet| sheet.player_owned = Some(true));
+    game.edit("Cy", |sheet| sheet.player_owned = true);
     assert!(game.mirrors.contains_key("Cy"));
 }

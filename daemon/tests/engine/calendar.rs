@@ -11,7 +11,7 @@ fn today(game: &Game) -> Option<&str> {
 }
 
 fn chart(game: &mut Game) -> Chart {
-    match game.ask(&gm(), json!({ "type": "chart", "joined": true })) {
+    match game.ask(&gm(), json!({ "type": "chart" })) {
         Outcome::Chart(chart) => chart,
         other => panic!("{other:?}"),
     }

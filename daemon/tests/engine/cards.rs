@@ -176,7 +176,7 @@ fn a_skill_card_that_needs_an_overwatch_score_is_offered_to_a_roller_who_has_one
 #[test]
 fn u1_an_npc_with_a_runners_sheet_is_offered_no_heat_and_can_spot_a_runner() {
     let mut game = Game::new();
-    game.edit("Cy", |sheet| sheet.player_owned = Some(false));
+    game.edit("Cy", |sheet| sheet.player_owned = false);
     let mut lost = answered(rolled(), 5);
     lost["roller"] = "Cy".into();
     let log = [lost];

@@ -248,7 +248,7 @@ fn the_protocol_decoder_and_the_engine_behind_it_take_anything() {
             0 => json!({ "type": "sheets", "sheets": [sheet("Di")] }),
             1 => request(json!({ "type": "history", "runner": "Ada", "sink": SIN, "skip": 1 })),
             2 => {
-                json!({ "type": "hello", "protocol": 1, "world": game.info, "token": "wrong", "relocation": "copied" })
+                json!({ "type": "hello", "protocol": 1, "world": game.info, "token": "wrong", "answer": { "id": "copied" } })
             }
             3 | 4 => request(json!({ "type": "form", "command": command })),
             _ => request(json!({ "type": "command", "command": command })),

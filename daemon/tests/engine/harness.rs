@@ -1,7 +1,7 @@
 //! A table for tests: the engine, and a bridge that keeps sheets and chat as Foundry would.
 
 use heatsink::engine::admin::AdminRequest;
-use heatsink::engine::{Engine, Input, Moment};
+use heatsink::engine::{Engine, ExportOrder, ImportOffer, Input, Moment, handover_file};
 pub use heatsink_protocol::*;
 use heatsink_rules::Rulebook;
 pub use heatsink_rules::budget::Budget;
@@ -11,6 +11,7 @@ use rand::{SeedableRng, rngs::StdRng};
 pub use serde_json::{Value, json};
 use std::{
     collections::{BTreeMap, VecDeque},
+    ops::ControlFlow,
     sync::{Arc, Mutex},
 };
 use tokio::sync::mpsc;
@@ -169,6 +170,7 @@ impl Game {
                 foundry_id: "seattle".into(),
                 title: "Seattle".into(),
                 system: system.into(),
+                language: String::new(),
             },
             origin: "https://foundry.test".into(),
             memory: None,
@@ -238,6 +240,39 @@ impl Game {
         self.engine().administer(request, now)
     }
 
+    /// As `heatsink export` makes it.
+    pub fn export(&mut self) -> String {
+        let world = Some(self.info.id.clone());
+        let order = self
+            .administer(AdminRequest::ExportOrder { world })
+            .unwrap();
+        let order: ExportOrder = serde_json::from_str(&order).unwrap();
+        let mut text = String::new();
+        let written = order.carry_out(self.folder.path(), |part| {
+            text.push_str(part);
+            ControlFlow::Continue(())
+        });
+        written.unwrap();
+        text
+    }
+
+    /// As `heatsink import --yes` does it. Returns the report.
+    pub fn import(&mut self, text: &str) -> Result<String, String> {
+        // The export's requests were numbered as ours are, and ours must not look like repeats of them.
+        self.counter += 10_000;
+        let (world, handover) = (Some(self.info.id.clone()), 1);
+        std::fs::write(handover_file(self.folder.path(), handover), text).unwrap();
+        let offer = self.administer(AdminRequest::ImportOffer { world, handover })?;
+        let ImportOffer { world, id, .. } = serde_json::from_str(&offer).unwrap();
+        let report = self.administer(AdminRequest::ImportAnswer {
+            world,
+            id,
+            yes: true,
+        });
+        self.pump();
+        report
+    }
+
     /// Drops the engine as a crash would, and starts another on the same folder.
     pub fn restart(&mut self) {
         self.engine = None;
@@ -304,6 +339,21 @@ impl Game {
         let answer = question.answers.iter().find(|answer| answer.label == label);
         let answer = answer.unwrap_or_else(|| panic!("{label} is not offered: {question:?}"));
         self.say_hello(json!({ "id": answer.id }));
+    }
+
+    /// What the GM would send to answer the question that this world is asked.
+    pub fn answer_for(&mut self, world: &WorldInfo, label: &str) -> Value {
+        let origin = self.origin.clone();
+        let denial = self
+            .open(&origin, json!({ "world": world }))
+            .inbox
+            .try_recv();
+        let Ok(ServerMessage::Denied(refusal)) = serde_json::from_str(&denial.unwrap()) else {
+            panic!("the GM was not asked")
+        };
+        assert_eq!(refusal.code, Code::WhichCampaign);
+        let mut answers = refusal.question.unwrap().answers.into_iter();
+        json!({ "id": answers.find(|answer| answer.label == label).unwrap().id })
     }
 
     pub fn reconnect(&mut self) {

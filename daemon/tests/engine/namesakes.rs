@@ -53,7 +53,7 @@ fn u3_runners_of_one_name_are_told_apart_but_a_double_is_not_given_away() {
     assert_eq!(offered, ["Ada", "Ada #2", "Bo", "Cy"]);
     assert_eq!(game.views["0"].name, "Ada #2");
 
-    game.edit("Ada", |sheet| sheet.player_owned = Some(false));
+    game.edit("Ada", |sheet| sheet.player_owned = false);
     assert_eq!(game.mirrors["0"].name, "Ada");
     assert_eq!(game.views["Ada"].name, "Ada #1");
     game.edit("0", |sheet| sheet.name = "Zed".into());

@@ -1,7 +1,6 @@
 //! Worlds share one rules file until they are given their own, and an import offers its campaign's rules.
 
 use crate::{harness::*, rules_versions::*};
-use heatsink::engine::admin::AdminRequest;
 use std::fs;
 
 /// Opens another world in Foundry, and pairs it.
@@ -44,24 +43,11 @@ fn notice(game: &Game) -> Option<String> {
     Some(change.changes.concat())
 }
 
-fn export(game: &mut Game) -> String {
-    let world = Some(game.info.id.clone());
-    game.administer(AdminRequest::Export { world }).unwrap()
-}
-
-fn import(game: &mut Game, text: &str) -> String {
-    let ask = json!({ "type": "import", "part": 0, "text": text, "last": true });
-    match game.ask(&gm(), ask) {
-        Outcome::Text { text } => text,
-        other => panic!("{other:?}"),
-    }
-}
-
 fn export_played_under(rules: &str) -> String {
     let mut game = Game::new();
     save(&mut game, rules);
     game.set_heat(SIN, 3);
-    export(&mut game)
+    game.export()
 }
 
 /// The buttons of the offer on the board.
@@ -185,7 +171,7 @@ fn a_copied_world_gets_a_copy_of_its_originals_own_file() {
         foundry_id: "berlin-2".into(),
         ..game.info.clone()
     };
-    let hello = json!({ "world": copy, "relocation": "copied" });
+    let hello = json!({ "world": copy, "answer": game.answer_for(&copy, "It is a copy") });
     game.link = game.open("https://foundry.test", hello);
     game.pump();
     assert_ne!(file_of(&game), originals);
@@ -198,7 +184,7 @@ fn a_copied_world_gets_a_copy_of_its_originals_own_file() {
 fn an_import_offers_its_rules_and_taking_them_changes_no_other_world() {
     let mut game = two_worlds();
     let shared = file_of(&game);
-    let report = import(&mut game, &export_played_under(&with_aaa(33)));
+    let report = game.import(&export_played_under(&with_aaa(33))).unwrap();
     assert!(report.contains("use-imported --world berlin"), "{report}");
     game.restart();
     assert_eq!(file_view(&mut game).text, with_aaa(20));
@@ -213,7 +199,7 @@ fn an_import_offers_its_rules_and_taking_them_changes_no_other_world() {
     game.refuses(take, "No imported house rules");
 
     let mut elsewhere = Game::new();
-    import(&mut elsewhere, &export(&mut game));
+    elsewhere.import(&game.export()).unwrap();
     let take = offer(&elsewhere).unwrap().remove(0);
     elsewhere.gm(take);
     assert!(!file_view(&mut elsewhere).own);
@@ -227,7 +213,7 @@ fn an_import_offers_its_rules_and_taking_them_changes_no_other_world() {
 fn an_offer_ends_when_it_is_declined_or_another_import_brings_the_same_rules() {
     let mut game = two_worlds();
     let other = export_played_under(&with_aaa(33));
-    import(&mut game, &other);
+    game.import(&other).unwrap();
     let decline = offer(&game).unwrap().remove(1);
     game.gm(decline);
     assert_eq!(offer(&game), None);
@@ -235,12 +221,11 @@ fn an_offer_ends_when_it_is_declined_or_another_import_brings_the_same_rules() {
     assert_eq!(offer(&game), None);
     assert_eq!(file_view(&mut game).text, with_aaa(20));
 
-    import(&mut game, &other);
+    game.import(&other).unwrap();
     assert!(offer(&game).is_some());
-    let report = import(
-        &mut game,
-        &export_played_under("format = 1\nzones.AAA = 20"),
-    );
+    let report = game
+        .import(&export_played_under("format = 1\nzones.AAA = 20"))
+        .unwrap();
     assert!(!report.contains("house rules"), "{report}");
     assert_eq!(offer(&game), None);
 }
@@ -280,9 +265,9 @@ fn w1_a_change_in_one_world_is_for_that_world_unless_it_is_for_all() {
 #[test]
 fn w4_each_world_is_offered_its_own_imported_rules() {
     let mut game = two_worlds();
-    let in_berlin = import(&mut game, &export_played_under(&with_aaa(7)));
+    let in_berlin = game.import(&export_played_under(&with_aaa(7))).unwrap();
     seattle(&mut game);
-    let in_seattle = import(&mut game, &export_played_under(&with_aaa(8)));
+    let in_seattle = game.import(&export_played_under(&with_aaa(8))).unwrap();
     for (report, name, aaa) in [(in_berlin, "berlin", 7), (in_seattle, "seattle", 8)] {
         let file = format!("imported-house-rules-of-{name}.toml");
         assert!(report.contains(&file), "{report}");

@@ -54,7 +54,7 @@ fn the_gms_words_stay_with_the_gm_even_when_undone() {
         json!({ "type": "form", "command": edit }),
         json!({ "type": "history" }),
         json!({ "type": "history", "sink": "Bo/personal", "runner": "Ada" }),
-        json!({ "type": "export" }),
+        json!({ "type": "export-part", "part": 0 }),
         json!({ "type": "chart" }),
     ] {
         assert!(matches!(

@@ -1,11 +1,10 @@
 //! Sheets that differ from the record, because Foundry or Heatsink went back in time.
 
 use crate::harness::*;
-use heatsink::engine::admin::AdminRequest;
 
 const START: i64 = 50_000;
 
-/// Each test is played with a module that stores tallies, and with one that stores receipts alone.
+/// Each test is played with sheets that have tallies, and with sheets as the first release left them.
 const BOTH_MODULES: [bool; 2] = [true, false];
 
 fn table(stores_tallies: bool) -> Game {
@@ -54,17 +53,6 @@ fn assert_told(game: &Game, words: &str) {
         matches!(notices[..], [notice] if notice.contains(words)),
         "{notices:?}"
     );
-}
-
-fn export(game: &mut Game) -> String {
-    game.administer(AdminRequest::Export { world: None })
-        .unwrap()
-}
-
-fn import(game: &mut Game, text: &str) {
-    let ask = json!({ "type": "import", "part": 0, "text": text, "last": true });
-    let outcome = game.ask(&gm(), ask);
-    assert!(matches!(outcome, Outcome::Text { .. }), "{outcome:?}");
 }
 
 #[test]
@@ -204,10 +192,10 @@ fn an_older_export_shows_what_the_sheet_has_extra_and_the_newer_one_takes_that_a
     for tallies in BOTH_MODULES {
         let mut game = table(tallies);
         bribe(&mut game, 100);
-        let older = export(&mut game);
+        let older = game.export();
         bribe(&mut game, 1000);
-        let newer = export(&mut game);
-        import(&mut game, &older);
+        let newer = game.export();
+        game.import(&older).unwrap();
         assert_told(
             &game,
             "Ada paid 1,000¥ for something that this campaign does not know. Give it back: 48,900 → 49,900.",
@@ -216,13 +204,13 @@ fn an_older_export_shows_what_the_sheet_has_extra_and_the_newer_one_takes_that_a
             &game,
             "The campaign that was set aside has “Ada finishes “Bribe",
         );
-        import(&mut game, &newer);
+        game.import(&newer).unwrap();
         assert_eq!((spent(&game), notices(&game).len()), (1100, 0));
 
-        import(&mut game, &older);
+        game.import(&older).unwrap();
         game.gm(answer(true));
         assert_eq!(spent(&game), 100);
-        import(&mut game, &newer);
+        game.import(&newer).unwrap();
         assert_told(&game, "Ada got 1,000¥");
         game.gm(answer(false));
         undo(&mut game);

@@ -13,7 +13,7 @@ fn untidy(system: &str) -> Game {
 }
 
 fn own(game: &mut Game, actor: &str, by_a_player: bool) {
-    game.edit(actor, |sheet| sheet.player_owned = Some(by_a_player));
+    game.edit(actor, |sheet| sheet.player_owned = by_a_player);
 }
 
 fn team(game: &Game) -> Vec<&str> {
@@ -65,17 +65,12 @@ fn u1_the_gm_adds_and_takes_off_and_a_new_players_actor_still_joins() {
 }
 
 #[test]
-fn u1_a_client_that_says_nothing_of_owners_keeps_its_runners_and_its_list() {
+fn u1_a_sheet_that_says_nothing_of_its_owner_is_a_players() {
     let mut game = Game::on("swade");
     assert_eq!(team(&game), CREW);
     game.gm(json!({ "type": "team-set", "runners": ["Ada", "Bo"] }));
     game.edit("Di", |_| {});
-    assert_eq!(team(&game), ["Ada", "Bo"]);
-
-    // The stored list stands when a newer module starts to name the owners.
-    own(&mut game, "Bo", false);
-    own(&mut game, "Cy", true);
-    assert_eq!(team(&game), ["Ada", "Bo"]);
+    assert_eq!(team(&game), ["Ada", "Bo", "Di"]);
 }
 
 #[test]

@@ -2,12 +2,6 @@
 
 use crate::harness::*;
 use heatsink::engine::Input;
-use heatsink::engine::admin::AdminRequest;
-
-fn export(game: &mut Game) -> String {
-    game.administer(AdminRequest::Export { world: None })
-        .unwrap()
-}
 
 /// A campaign whose export has several parts.
 fn long_campaign() -> Game {
@@ -21,6 +15,17 @@ fn long_campaign() -> Game {
 
 fn offer(text: &str) -> Value {
     json!({ "type": "import-offer", "part": 0, "last": true, "text": text })
+}
+
+fn request(id: &str, ask: Value) -> Value {
+    json!({ "type": "request", "id": id, "from": gm(), "ask": ask })
+}
+
+fn confirmation(action: &Action) -> Value {
+    request(
+        "apply",
+        json!({ "type": "command", "command": action.command }),
+    )
 }
 
 /// Returns the command that imports it.
@@ -96,9 +101,9 @@ fn d6_an_import_shows_both_sides_and_waits_for_the_gm() {
     let mut game = Game::new();
     game.set_heat(SIN, 1);
     game.set_heat(SIN, 2);
-    let before = export(&mut game);
+    let before = game.export();
 
-    let command = put_on_offer(&mut game, &export(&mut other));
+    let command = put_on_offer(&mut game, &other.export());
     let (text, _) = read_form(&mut game, &command);
     assert_says(
         &text,
@@ -115,7 +120,7 @@ fn d6_an_import_shows_both_sides_and_waits_for_the_gm() {
 
     press(&mut game, "import-discard");
     assert_eq!(button(&game, "import-apply"), None);
-    assert_eq!((export(&mut game), stored_records(&game)), (before, 2));
+    assert_eq!((game.export(), stored_records(&game)), (before, 2));
 }
 
 #[test]
@@ -124,8 +129,8 @@ fn d6_taking_an_import_back_names_what_was_played_since_and_loses_none_of_it() {
     other.set_heat(SIN, 3);
     let mut game = Game::new();
     game.set_heat(SIN, 1);
-    let before = export(&mut game);
-    import(&mut game, &export(&mut other));
+    let before = game.export();
+    import(&mut game, &other.export());
     assert_eq!(game.heat(SIN), 3);
     game.restart();
 
@@ -139,26 +144,26 @@ fn d6_taking_an_import_back_names_what_was_played_since_and_loses_none_of_it() {
     let (text, expect) = read_form(&mut game, &take_back);
     assert_says(&text, &["since the import (1 action)", "Garage"]);
 
-    let played_on = export(&mut game);
+    let played_on = game.export();
     let seen = json!({ "type": "command", "command": take_back, "expect": expect });
     game.request("back", &gm(), seen.clone());
-    assert_eq!(export(&mut game), before);
+    assert_eq!(game.export(), before);
     game.restart();
     let again = game.request("back", &gm(), seen);
     assert!(matches!(again, Outcome::Done { .. }));
-    assert_eq!(export(&mut game), before);
+    assert_eq!(game.export(), before);
 
     press(&mut game, "import-again");
-    assert_eq!(export(&mut game), played_on);
+    assert_eq!(game.export(), played_on);
     press(&mut game, "import-keep");
     assert_eq!(button(&game, "import-take-back"), None);
-    assert_eq!((export(&mut game), stored_records(&game)), (played_on, 2));
+    assert_eq!((game.export(), stored_records(&game)), (played_on, 2));
 }
 
 #[test]
 fn a_second_import_says_what_it_pushes_out() {
     let mut game = Game::new();
-    let empty = export(&mut game);
+    let empty = game.export();
     game.set_heat(SIN, 1);
     import(&mut game, &empty);
     let command = put_on_offer(&mut game, &empty);
@@ -169,7 +174,7 @@ fn a_second_import_says_what_it_pushes_out() {
 #[test]
 fn sheets_are_read_again_after_an_import_and_after_its_taking_back() {
     let mut game = Game::new();
-    let text = export(&mut game);
+    let text = game.export();
     put_on_offer(&mut game, &text);
     for (label, name) in [("import-apply", "Adah"), ("import-take-back", "Adele")] {
         game.sheets.get_mut("Ada").unwrap().name = name.into();
@@ -184,7 +189,7 @@ fn the_chart_after_an_import_is_of_the_imported_campaign() {
         Outcome::Chart(chart) => chart.highest,
         other => panic!("{other:?}"),
     };
-    let text = export(&mut long_campaign());
+    let text = long_campaign().export();
     let mut game = Game::new();
     for heat in 1..=30 {
         game.set_heat(PERSONAL, heat);
@@ -197,7 +202,7 @@ fn the_chart_after_an_import_is_of_the_imported_campaign() {
 #[test]
 fn a_write_that_waited_during_an_import_reaches_its_sheet_once() {
     let mut game = Game::new();
-    let text = export(&mut game);
+    let text = game.export();
     game.set_heat(PERSONAL, 4);
     game.acknowledges = false;
     game.gm(json!({ "type": "notoriety-take", "runner": "Ada", "from": { PERSONAL: 4 } }));
@@ -212,7 +217,7 @@ fn a_write_that_waited_during_an_import_reaches_its_sheet_once() {
 #[test]
 fn an_export_is_the_campaign_as_it_was_at_its_first_part() {
     let mut game = long_campaign();
-    let whole = export(&mut game);
+    let whole = game.export();
     let mut parts = Vec::new();
     loop {
         let ask = json!({ "type": "export-part", "part": parts.len() });
@@ -238,7 +243,7 @@ fn an_export_is_the_campaign_as_it_was_at_its_first_part() {
 
 #[test]
 fn d10_with_an_early_record_damaged_or_missing_no_export_succeeds() {
-    let text = export(&mut long_campaign());
+    let text = long_campaign().export();
     for damage in [
         "UPDATE journal SET checksum = checksum + 1",
         "DELETE FROM journal",
@@ -264,24 +269,28 @@ fn d10_with_an_early_record_damaged_or_missing_no_export_succeeds() {
         let parts = (0..).map(|part| json!({ "type": "export-part", "part": part }));
         let mut outcomes = parts.map(|ask| game.ask(&gm(), ask));
         let end = outcomes.find(|outcome| !matches!(outcome, Outcome::Part { last: false, .. }));
-        for outcome in [end.unwrap(), game.ask(&gm(), json!({ "type": "export" }))] {
-            assert!(matches!(outcome, Outcome::Refused(refusal) if refusal.code == Code::Storage));
-        }
+        assert!(matches!(end, Some(Outcome::Refused(refusal)) if refusal.code == Code::Storage));
     }
 }
 
 #[test]
 fn a_crash_at_any_step_of_an_import_changes_nothing_or_everything() {
-    let text = export(&mut long_campaign());
-    let import = json!({ "type": "request", "id": "import", "from": gm(), "ask": { "type": "import", "part": 0, "last": true, "text": text } });
+    let text = long_campaign().export();
     let mut game = Game::new();
     game.set_heat(SIN, 1);
-    let before = export(&mut game);
+    let before = game.export();
     for steps in 0.. {
         game.runs_jobs = false;
-        game.say(import.clone());
-        (0..steps).for_each(|_| _ = step(&mut game));
-        let is_answered = game.pump().is_some();
+        game.say(request("offer", offer(&text)));
+        let mut is_answered = false;
+        for _ in 0..steps {
+            step(&mut game);
+            match game.pump() {
+                Some(Outcome::Confirm { action }) => game.say(confirmation(&action)),
+                Some(_) => is_answered = true,
+                None => {}
+            }
+        }
         game.runs_jobs = true;
         game.restart();
         game.input(Input::Tick);
@@ -294,27 +303,32 @@ fn a_crash_at_any_step_of_an_import_changes_nothing_or_everything() {
         if button(&game, "import-apply").is_some() {
             press(&mut game, "import-discard");
         }
-        assert_eq!((&export(&mut game), stored_records(&game)), (&before, 1));
+        assert_eq!((&game.export(), stored_records(&game)), (&before, 1));
     }
 }
 
 #[test]
 fn play_goes_on_during_an_import_which_is_applied_once_however_often_it_is_sent() {
-    let text = export(&mut long_campaign());
-    let import = json!({ "type": "request", "id": "import", "from": gm(), "ask": { "type": "import", "part": 0, "last": true, "text": text } });
+    let mut message = request("offer", offer(&long_campaign().export()));
     let mut game = Game::new();
     game.runs_jobs = false;
     let mut played = 0;
-    while game.pump().is_none() {
+    loop {
         played += 1;
         game.set_heat(SIN, played);
         game.reconnect();
-        game.say(import.clone());
+        game.say(message.clone());
         assert!(step(&mut game));
+        match game.pump() {
+            Some(Outcome::Confirm { action }) => message = confirmation(&action),
+            Some(_) => break,
+            None => {}
+        }
     }
     while step(&mut game) {}
     assert!(played > 4 && game.pump().is_none());
     assert_eq!((game.world().seq, game.heat(SIN)), (80, 0));
-    press(&mut game, "import-take-back");
+    let take_back = json!({ "type": "command", "command": button(&game, "import-take-back") });
+    game.request("take-back", &gm(), take_back);
     assert_eq!(game.heat(SIN), played);
 }

@@ -1,5 +1,4 @@
 use crate::harness::*;
-use heatsink::engine::admin::AdminRequest;
 
 fn undo(whole: bool) -> Value {
     json!({ "type": "undo", "whole": whole })
@@ -143,9 +142,7 @@ fn the_chart_marks_runs_and_compromises_and_leaves_out_what_was_undone() {
 fn a_damaged_or_newer_export_is_refused_whole_and_an_import_keeps_a_backup() {
     let mut game = Game::new();
     game.set_heat(SIN, 3);
-    let export = game
-        .administer(AdminRequest::Export { world: None })
-        .unwrap();
+    let export = game.export();
     game.set_heat(SIN, 1);
     for (text, cause) in [
         (export[..export.len() / 2].to_owned(), "cut short"),
@@ -159,22 +156,13 @@ fn a_damaged_or_newer_export_is_refused_whole_and_an_import_keeps_a_backup() {
             "not a Heatsink export",
         ),
     ] {
-        assert!(
-            game.administer(AdminRequest::Import { world: None, text })
-                .unwrap_err()
-                .contains(cause),
-            "{cause}"
-        );
+        assert!(game.import(&text).unwrap_err().contains(cause), "{cause}");
     }
     assert!(heatsink_store::newest_backup(game.folder.path()).is_none());
 
     let laid_out_anew =
         format!("{:#}", serde_json::from_str::<Value>(&export).unwrap()).replace('\n', "\r\n");
-    game.administer(AdminRequest::Import {
-        world: None,
-        text: laid_out_anew,
-    })
-    .unwrap();
+    game.import(&laid_out_anew).unwrap();
     game.pump();
     assert_eq!(game.heat(SIN), 3);
 
@@ -200,8 +188,7 @@ fn export_with_a_waiting_write(game: &mut Game) -> String {
     game.acknowledges = false;
     trade(game);
     game.acknowledges = true;
-    game.administer(AdminRequest::Export { world: None })
-        .unwrap()
+    game.export()
 }
 
 #[test]
@@ -209,9 +196,7 @@ fn a_write_that_waits_in_an_export_reaches_a_sheet_that_lacks_it() {
     let text = export_with_a_waiting_write(&mut Game::new());
     let mut elsewhere = Game::new();
     elsewhere.gm(json!({ "type": "calendar-advance", "days": 1 }));
-    elsewhere
-        .administer(AdminRequest::Import { world: None, text })
-        .unwrap();
+    elsewhere.import(&text).unwrap();
     elsewhere.pump();
     assert_eq!(elsewhere.stat("Ada", "notoriety"), 1);
 }
@@ -229,11 +214,7 @@ fn a_write_that_waits_in_an_old_record_is_not_applied_to_a_sheet_that_has_moved_
     });
     restored.sheets = game.sheets.clone();
     for game in [&mut game, &mut restored] {
-        game.administer(AdminRequest::Import {
-            world: None,
-            text: text.clone(),
-        })
-        .unwrap();
+        game.import(&text).unwrap();
         game.reconnect();
         assert_eq!(game.stat("Ada", "notoriety"), 2);
         assert!(game.waits_for("got 1 Notoriety from something that this campaign does not know"));
@@ -243,7 +224,11 @@ fn a_write_that_waits_in_an_old_record_is_not_applied_to_a_sheet_that_has_moved_
 #[test]
 fn an_import_that_is_sent_again_is_not_applied_again() {
     let mut game = Game::new();
-    let import = json!({ "type": "import", "part": 0, "last": true, "text": game.administer(AdminRequest::Export { world: None }).unwrap() });
+    let offer = json!({ "type": "import-offer", "part": 0, "last": true, "text": game.export() });
+    let Outcome::Confirm { action } = game.ask(&gm(), offer) else {
+        panic!("no offer")
+    };
+    let import = json!({ "type": "command", "command": action.command });
     let first = game.request("import", &gm(), import.clone());
     game.set_heat(SIN, 3);
     assert_eq!(

@@ -119,7 +119,13 @@ export const settings = {
 
 /** @returns {WorldInfo} */
 export function worldInfo() {
-  return { id: settings.get("worldId"), foundry_id: game.world.id, title: game.world.title, system: systemId() };
+  return {
+    id: settings.get("worldId"),
+    foundry_id: game.world.id,
+    title: game.world.title,
+    system: systemId(),
+    language: language(),
+  };
 }
 
 /**

@@ -135,7 +135,7 @@ export class Board extends HeatWindow {
   async #fetchChart() {
     if (!this.root.querySelector('[data-key="chart"][open]') || this.#chartedFor === state.table) return;
     this.#chartedFor = state.table;
-    const outcome = await request({ type: "chart", joined: true });
+    const outcome = await request({ type: "chart" });
     if (outcome.type === "chart") this.#chart = chartContext(outcome);
     this.draw();
   }

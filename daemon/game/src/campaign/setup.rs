@@ -1,11 +1,7 @@
 //! The commands about the campaign as a whole.
 
 use crate::core::{Event, Needs, Play, Ruling, Turn, refuse};
-use heatsink_protocol::{
-    ImportApply, ImportDiscard, ImportTakeBack, Redo, RuleSetsChoose, RulesAdd, RulesAnnounce,
-    RulesDismiss, RulesEdit, RulesEntry, RulesFile, RulesImported, RulesRemove, RulesRevert,
-    SheetSettle, Undo,
-};
+use heatsink_protocol::RuleSetsChoose;
 
 impl Play for RuleSetsChoose {
     fn needs(&self) -> Needs<'_> {
@@ -24,36 +20,3 @@ impl Play for RuleSetsChoose {
         turn.announce(Event::RuleSetsChosen)
     }
 }
-
-/// These are about the journal or the rules file, which the game cannot see. It only says who may send them.
-macro_rules! played_by_the_engine {
-    ($($command:ty),*) => {$(
-        impl Play for $command {
-            fn needs(&self) -> Needs<'_> {
-                Needs::gm()
-            }
-
-            fn play(&self, _: &mut Turn) -> Ruling {
-                unreachable!("the engine answers this command itself")
-            }
-        }
-    )*};
-}
-
-played_by_the_engine!(
-    Undo,
-    Redo,
-    ImportApply,
-    ImportTakeBack,
-    ImportDiscard,
-    SheetSettle,
-    RulesAnnounce,
-    RulesDismiss,
-    RulesEdit,
-    RulesEntry,
-    RulesAdd,
-    RulesRevert,
-    RulesFile,
-    RulesImported,
-    RulesRemove
-);

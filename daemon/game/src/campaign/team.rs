@@ -100,13 +100,7 @@ fn choose(table: &mut Table, ticked: Vec<RunnerId>) {
             formerly.retain(|former| former != runner);
         }
     }
-    let present = table.present();
-    let tells_its_owner = |runner| table.facts.sheets[runner].player_owned.is_some();
-    if !present.iter().any(tells_its_owner) {
-        table.state.campaign.to_mut().team = ticked;
-        return;
-    }
-    let mut taken_off = present;
+    let mut taken_off = table.present();
     taken_off.retain(|runner| joins_by_itself(table, runner) && !ticked.contains(runner));
     let mut added = ticked;
     added.retain(|runner| !table.is_played(runner));

@@ -183,7 +183,7 @@ impl<'a> Table<'a> {
     /// Whether a player owns the actor. A sheet that does not say counts as a player's.
     pub fn is_played(&self, runner: &RunnerId) -> bool {
         let sheet = self.sheet(runner);
-        sheet.is_ok_and(|sheet| sheet.player_owned != Some(false))
+        sheet.is_ok_and(|sheet| sheet.player_owned)
     }
 
     /// The sheet that stands for this runner today: itself, until it is relinked.

@@ -1,4 +1,4 @@
-//! What the command line asks of the engine, whether in a running daemon or in its own process.
+//! The requests of the command line, and the answers that need no waiting.
 
 use crate::engine::connection::admission;
 use crate::engine::context::Context;
@@ -7,6 +7,7 @@ use crate::engine::panics::refuse_on_panic;
 use crate::engine::rules_files::live::{LiveRules, compare};
 use crate::engine::rules_files::{edit, imported, own};
 use crate::engine::session::Session;
+use crate::engine::transfer::export::ExportOrder;
 use crate::engine::worlds::Worlds;
 use heatsink_game::{Ruling, refuse};
 use heatsink_protocol::{
@@ -36,11 +37,7 @@ pub enum AdminRequest {
     Log {
         world: Option<String>,
     },
-    /// → the whole text, as the command line of version 0.1.0 asks for it
-    Export {
-        world: Option<String>,
-    },
-    /// → [`super::ExportOrder`]
+    /// → [`ExportOrder`]
     ExportOrder {
         world: Option<String>,
     },
@@ -55,11 +52,6 @@ pub enum AdminRequest {
         id: String,
         yes: bool,
     },
-    /// Imports the whole text with no question asked, as the command line of version 0.1.0 does.
-    Import {
-        world: Option<String>,
-        text: String,
-    },
     /// → [`RulesChange`], from the live rules to these. With no world, the live rules are those of `file` if it is
     /// a world's own, or else the shared ones.
     Compare {
@@ -67,7 +59,7 @@ pub enum AdminRequest {
         world: Option<String>,
         file: Option<PathBuf>,
     },
-    /// → [`edit::Added`]. With no world, it goes into the shared file.
+    /// → [`edit::Saved`]. With no world, it goes into the shared file.
     AddRecipe {
         world: Option<String>,
         recipe: String,
@@ -135,11 +127,16 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
             let world = one_world(worlds, world.as_deref())?;
             Ok(json(&log(&worlds.context(&world))?))
         }
-        AdminRequest::Export { .. }
-        | AdminRequest::ExportOrder { .. }
-        | AdminRequest::Import { .. }
-        | AdminRequest::ImportOffer { .. }
-        | AdminRequest::ImportAnswer { .. } => unreachable!("`admin_transfer` answers these"),
+        AdminRequest::ExportOrder { world } => {
+            // The command line reads the database by its name.
+            worlds.storage.with(|store| store.check_in_place())?;
+            let world = one_world(worlds, world.as_deref())?;
+            let rules = worlds.rules_of(&world).book.text.clone();
+            Ok(json(&ExportOrder { world, rules }))
+        }
+        AdminRequest::ImportOffer { .. } | AdminRequest::ImportAnswer { .. } => {
+            refuse!("An import takes a while. Run `heatsink import` for it.")
+        }
         AdminRequest::AddRecipe {
             world,
             recipe,
@@ -153,7 +150,7 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
                 replace,
                 all_worlds: false,
             };
-            Ok(json(&edit::add(worlds, world.as_deref(), command)?))
+            Ok(json(&edit::save(worlds, world.as_deref(), &command)?))
         }
         AdminRequest::Compare { text, world, file } => {
             let owner = match (world, file) {
@@ -166,7 +163,10 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
             world: None,
             own: None,
         } => {
-            let files = worlds.all_rules().map(|live| file_in_use(worlds, live));
+            let files = worlds
+                .rules_files
+                .all()
+                .map(|live| file_in_use(worlds, live));
             Ok(json(&files.collect::<Vec<_>>()))
         }
         AdminRequest::RulesFiles { world, own } => {
@@ -181,7 +181,7 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
             imported::take(worlds, &world)?;
             Ok(format!(
                 "“{}” now plays the imported rules, from {}. No other world's rules have changed.",
-                worlds.sessions[&world].world.info.title,
+                worlds.session(&world).world.info.title,
                 worlds.rules_of(&world).file.display()
             ))
         }
@@ -287,15 +287,15 @@ fn owner_named(worlds: &Worlds, name: Option<&str>) -> Ruling<Option<String>> {
 fn owner_of_file(worlds: &Worlds, file: &Path) -> Option<String> {
     let file = file.canonicalize().ok()?;
     let is_it = |live: &&LiveRules| live.file.canonicalize().is_ok_and(|own| own == file);
-    worlds.all_rules().find(is_it)?.owner.clone()
+    worlds.rules_files.all().find(is_it)?.owner.clone()
 }
 
 fn compare_draft(worlds: &Worlds, owner: Option<&str>, text: &str) -> Ruling<RulesChange> {
-    let live = &worlds.rules_owned_by(owner).book;
+    let live = &worlds.rules_files.of(owner).book;
     let draft =
         Rulebook::parse(text).map_err(|problem| Refusal::new(Code::Rules, problem.cause))?;
     let ids = worlds.playing(owner);
-    let sessions = ids.iter().map(|id| &worlds.sessions[id]);
+    let sessions = ids.iter().map(|id| worlds.session(id));
     Ok(RulesChange {
         changes: differences(live, &draft),
         effects: sessions
@@ -306,13 +306,17 @@ fn compare_draft(worlds: &Worlds, owner: Option<&str>, text: &str) -> Ruling<Rul
 
 /// With no name, every session. There is at least one.
 fn sessions_named<'a>(worlds: &'a Worlds, name: Option<&str>) -> Ruling<Vec<&'a Session>> {
-    if worlds.sessions.is_empty() {
+    if worlds.sessions().len() == 0 {
         refuse!("Heatsink has no worlds yet. Start it, and pair it with a world in Foundry.");
     }
-    let sessions = || worlds.sessions.values();
+    let sessions = || worlds.sessions();
     let Some(name) = name else {
         return Ok(sessions().collect());
     };
+    // An id is always one world's, even if another world has it as its name.
+    if let Some(session) = worlds.find(name) {
+        return Ok(vec![session]);
+    }
     let found: Vec<_> = sessions()
         .filter(|session| is_called(&session.world.info, name))
         .collect();
@@ -330,7 +334,7 @@ fn choices<'a>(sessions: impl IntoIterator<Item = &'a Session>) -> String {
 }
 
 fn is_called(info: &WorldInfo, name: &str) -> bool {
-    let names = [&info.title, &info.foundry_id, &info.id];
+    let names = [&info.title, &info.foundry_id];
     names
         .iter()
         .any(|known| known.to_lowercase() == name.to_lowercase())

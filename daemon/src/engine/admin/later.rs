@@ -1,15 +1,14 @@
-//! The command line's exports and imports. Unlike its other requests, most of them are answered later.
+//! The command line's imports, which are answered when their work is done.
 
 use super::answers::{self, AdminRequest, json, one_world};
 use crate::engine::jobs::Then;
 use crate::engine::transfer::reader::disk_failure;
-use crate::engine::transfer::{requests, swap, wording};
+use crate::engine::transfer::{import, swap, wording};
 use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_store::{Role, Spare};
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use tokio::sync::oneshot;
 
@@ -39,25 +38,10 @@ pub fn hear(
         let _ = asker.send(answer.map_err(|refusal| refusal.message));
     });
     match request {
-        AdminRequest::Export { world } => match one_world(worlds, world.as_deref()) {
-            Ok(world) => requests::write_whole(worlds, &world, reply),
-            Err(refusal) => reply(worlds, Err(refusal)),
-        },
-        AdminRequest::ExportOrder { world } => {
-            // The command line reads the database by its name.
-            let is_in_place = worlds.storage.with(|store| store.check_in_place());
-            let world = is_in_place.and_then(|()| one_world(worlds, world.as_deref()));
-            let order = world.map(|world| json(&requests::order(worlds, &world)));
-            reply(worlds, order);
-        }
-        AdminRequest::Import { world, text } => match target(worlds, world) {
-            Ok(world) => requests::import_unasked(worlds, world, Cursor::new(text), None, reply),
-            Err(refusal) => reply(worlds, Err(refusal)),
-        },
         AdminRequest::ImportOffer { world, handover } => {
             match target(worlds, world).and_then(|world| Ok((world, take_over(worlds, handover)?)))
             {
-                Ok((world, file)) => requests::offer(worlds, world, file, ask_about_it(reply)),
+                Ok((world, file)) => import::start(worlds, world, file, ask_about_it(reply)),
                 Err(refusal) => reply(worlds, Err(refusal)),
             }
         }
@@ -95,7 +79,7 @@ fn ask_about_it(reply: Then<Worlds, String>) -> Then<Worlds, Spare> {
 
 fn describe(worlds: &Worlds, spare: Spare) -> Ruling<ImportOffer> {
     let is_set_aside = |other: &Spare| other.role != Role::Offered;
-    let question = match worlds.sessions.get(&spare.world) {
+    let question = match worlds.find(&spare.world) {
         Some(session)
             if session.world.seq > 0
                 || session.world.info.system != spare.origin.system

@@ -9,6 +9,7 @@ use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_protocol::{ClientMessage, Code, Hello, PROTOCOL, Refusal, ServerMessage, WorldInfo};
 use heatsink_store::{Store, Stored};
+use heatsink_text::Language;
 use rand::seq::IndexedRandom;
 
 pub const CODE_MINUTES: Time = 15;
@@ -72,7 +73,11 @@ impl Admissions {
             return;
         };
         let admitted = match serde_json::from_str(text) {
-            Ok(ClientMessage::Hello(hello)) => self.admit(worlds, &hello, &origin),
+            Ok(ClientMessage::Hello(hello)) => {
+                let language =
+                    Language::find(&hello.world.language, worlds.storage.store().folder());
+                language.speak(|| self.admit(worlds, &hello, &origin))
+            }
             _ => Err(unreadable(text)),
         };
         match admitted {
@@ -170,7 +175,7 @@ fn visitor<'a>(hello: &'a Hello, origin: &'a str) -> Ruling<Visitor<'a>> {
     let info = &hello.world;
     let memory = hello.memory.as_ref();
     let stamp = memory.map(|memory| &memory.stamp);
-    let ids = [&info.id, &info.foundry_id, &info.system];
+    let ids = [&info.id, &info.foundry_id, &info.system, &info.language];
     if info.id.is_empty()
         || ids
             .into_iter()
@@ -182,10 +187,13 @@ fn visitor<'a>(hello: &'a Hello, origin: &'a str) -> Ruling<Visitor<'a>> {
             "The hello does not name a world. Reload Foundry.",
         ));
     }
-    let info = WorldInfo {
+    let mut info = WorldInfo {
         title: limits::shorten(&info.title),
         ..info.clone()
     };
+    if hello.observer == Some(true) {
+        info.language.clear();
+    }
     Ok(Visitor {
         info,
         origin,

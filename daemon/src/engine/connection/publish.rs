@@ -4,12 +4,12 @@ use super::audience::{Sight, is_worth_showing};
 use super::clients::{ClientId, Seat};
 use super::redraw::Redraw;
 use crate::engine::context::Context;
-use crate::engine::ledger::{receipt, tally};
+use crate::engine::ledger;
 use crate::engine::panics::{self, Panicked};
 use crate::engine::session::Bridge;
 use crate::engine::undo::REACH;
 use heatsink_game::Table;
-use heatsink_protocol::{Code, Duties, Reading, Refusal, RunnerId, ServerMessage, Update, Write};
+use heatsink_protocol::{Code, Duties, Reading, Refusal, RunnerId, ServerMessage, Update};
 use heatsink_store::World;
 use heatsink_view::{Viewer, visible};
 use std::collections::{BTreeMap, BTreeSet};
@@ -36,8 +36,14 @@ fn publish_drawn(context: &mut Context, mut redraw: Redraw, draw: Draw) {
     send(context, &clients, redraw, draw);
 }
 
-fn send(context: &mut Context, clients: &[ClientId], mut redraw: Redraw, draw: Draw) {
-    redraw.runners.extend(receipt::forward_writes(context));
+/// The change may have come from another world, or from the command line.
+fn send(context: &mut Context, clients: &[ClientId], redraw: Redraw, draw: Draw) {
+    let language = context.session.language;
+    language.speak(|| draw_and_deliver(context, clients, redraw, draw));
+}
+
+fn draw_and_deliver(context: &mut Context, clients: &[ClientId], mut redraw: Redraw, draw: Draw) {
+    redraw.runners.extend(ledger::forward_writes(context));
     let is_audience = |id: &ClientId| context.clients.seat(*id) == Some(Seat::Audience);
     let (audience, clients): (Vec<_>, Vec<_>) = clients.iter().copied().partition(is_audience);
     let clients = &clients[..];
@@ -128,7 +134,7 @@ fn draw(context: &Context, clients: &[ClientId], redraw: Redraw) -> Update {
     });
     Update {
         full: redraw.everyone,
-        table: redraw.table.then(|| session.board(gm, &context.rules.book)),
+        table: redraw.table.then(|| session.board(gm, &context.book)),
         rules: redraw.rules.then(|| context.rules.view(session)),
         runners: runners
             .iter()
@@ -173,28 +179,10 @@ fn duties(table: &Table, world: &World, runners: &BTreeSet<RunnerId>, bridge: &B
         mirrors,
         unmirrored: unmirrored.into_keys().collect(),
         getaway: heatsink_view::getaway::view(players),
-        writes: next_writes(table, bridge),
+        writes: ledger::next_writes(table, &bridge.in_flight),
         cards: cards.cloned().collect(),
         ..Duties::default()
     }
-}
-
-/// An actor keeps only its last receipt, so it is given one write at a time. One that differs from the record gets none.
-fn next_writes(table: &Table, bridge: &Bridge) -> Vec<Write> {
-    let mut actors = BTreeSet::new();
-    let mut writes = Vec::new();
-    for write in &table.facts.writes {
-        let is_actors_first = actors.insert(&write.actor);
-        if is_actors_first
-            && !table.is_gone(&write.actor)
-            && !bridge.in_flight.contains(&write.id)
-            && let Some(sheet) = table.facts.sheets.get(&write.actor)
-            && sheet.past.recorded.is_none()
-        {
-            writes.push(tally::with_tally(write, sheet));
-        }
-    }
-    writes
 }
 
 /// The paths that the live rules read in this world's game system.
@@ -234,13 +222,13 @@ mod tests {
             seat: Seat::Table,
         });
         let mut context = Context {
-            session: &mut Session::new(World::default()),
+            session: &mut Session::new(World::default(), folder.path()),
             rules: &LiveRules::load(&store, "house-rules.toml".into()).unwrap(),
             storage: &Storage::new(store),
             clients: &mut clients,
             dice: &mut heatsink_rules::dice::Blanks::default(),
             now: 0,
-            shares_rules: false,
+            book: heatsink_rules::Rulebook::built_in().into(),
         };
         let mut next = || serde_json::from_str(&inbox.try_recv().unwrap()).unwrap();
 

@@ -11,7 +11,7 @@ use heatsink_store::{Standing, World};
 pub struct Visitor<'a> {
     pub info: WorldInfo,
     pub origin: &'a str,
-    /// A client without one can be asked only whether a renamed world was moved or copied.
+    /// A client without one is asked only about a world that has been renamed.
     pub memory: Option<&'a Memory>,
 }
 
@@ -145,7 +145,7 @@ struct Namesake {
 fn namesake(worlds: &Worlds, visitor: &Visitor) -> Ruling<Option<Namesake>> {
     let own = &visitor.info;
     let mut found = Vec::new();
-    for campaign in worlds.sessions.values().map(|session| &session.world) {
+    for campaign in worlds.sessions().map(|session| &session.world) {
         let other = &campaign.info;
         if other.id != own.id && other.foundry_id == own.foundry_id && other.system == own.system {
             let known = addresses(worlds, campaign)?;

@@ -3,10 +3,12 @@
 use super::doubt::{Choice, Doubt, Visitor, addresses};
 use super::question::{answer_id, question};
 use super::stamp::Stamping;
+use crate::engine::connection::publish::publish;
+use crate::engine::connection::redraw::Redraw;
 use crate::engine::transfer::import;
 use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
-use heatsink_protocol::{Code, Hello, Refusal, Relocation, WorldInfo};
+use heatsink_protocol::{Code, Hello, Memory, Refusal, WorldInfo};
 
 /// Makes sure that the world has a session. Returns its id, which an answer can change.
 pub fn enter(worlds: &mut Worlds, visitor: &Visitor, hello: &Hello) -> Ruling<String> {
@@ -42,23 +44,14 @@ pub fn enter(worlds: &mut Worlds, visitor: &Visitor, hello: &Hello) -> Ruling<St
 }
 
 fn chosen(worlds: &Worlds, doubt: &Doubt, hello: &Hello) -> Option<Choice> {
-    if hello.memory.is_none() {
-        return hello.relocation.map(|relocation| match relocation {
-            Relocation::Moved => Choice::Moved,
-            Relocation::Copied => Choice::Copied,
-        });
-    }
     let answer = hello.answer.as_ref()?;
     let mut choices = doubt.choices().into_iter();
     choices.find(|choice| answer_id(worlds, doubt, choice) == answer.id)
 }
 
 fn denial(worlds: &Worlds, visitor: &Visitor, doubt: &Doubt) -> Ruling<Refusal> {
-    let Some(memory) = visitor.memory else {
-        let message =
-            "Heatsink knows this world by another name. Say whether it was moved or copied.";
-        return Ok(Refusal::new(Code::MovedOrCopied, message));
-    };
+    let blank = Memory::default();
+    let memory = visitor.memory.unwrap_or(&blank);
     let message =
         "Heatsink must ask which campaign this world plays. Nothing is changed until you answer.";
     Ok(Refusal {
@@ -103,16 +96,22 @@ fn carry_out(worlds: &mut Worlds, visitor: &Visitor, choice: &Choice) -> Ruling<
 }
 
 /// Adds the world, or updates what is known of it. Returns its id.
-fn open(worlds: &mut Worlds, info: WorldInfo) -> Ruling<String> {
+fn open(worlds: &mut Worlds, mut info: WorldInfo) -> Ruling<String> {
+    // A second GM does not change the language under the one who is playing.
+    let known = worlds.find(&info.id);
+    if let Some(known) = known.filter(|known| info.language.is_empty() || known.bridge.is_some()) {
+        info.language.clone_from(&known.world.info.language);
+    }
     if worlds.get(&info.id).is_none_or(|known| known.info != info) {
         let world = worlds.storage.with(|store| store.campaigns().open(&info))?;
         worlds.put(world);
+        publish(&mut worlds.context(&info.id), Redraw::everything());
     }
     Ok(info.id)
 }
 
 fn note_first_address(worlds: &Worlds, world: &str, visitor: &Visitor) -> Ruling {
-    if visitor.memory.is_some() && addresses(worlds, &worlds.sessions[world].world)?.is_empty() {
+    if visitor.memory.is_some() && addresses(worlds, &worlds.session(world).world)?.is_empty() {
         worlds
             .storage
             .with(|store| store.sightings(world).add_address(visitor.origin))?;

@@ -186,7 +186,7 @@ fn campaigns_side(worlds: &Worlds, heading: &str, campaign: &World) -> Ruling<Qu
 
 /// A code for one world does not open the others, so they are counted and not named.
 fn folders_side(worlds: &Worlds) -> QuestionSide {
-    let holds = match worlds.sessions.len() {
+    let holds = match worlds.sessions().len() {
         0 => "Holds no campaigns".to_owned(),
         others => format!(
             "Holds {}, but none for this world",

@@ -1,17 +1,36 @@
 //! `sheet-settle`: the GM's answer about a sheet that differs from the record. It is in the history, and has no undo.
 
+use super::outbox::room_for;
 use super::tally;
 use crate::engine::context::Context;
-use crate::engine::undo::room_for;
+use crate::engine::operation::{Asker, Operation, Preview, Reply};
+use crate::engine::panics::refuse_on_panic;
+use crate::engine::play::journal;
+use crate::engine::worlds::Worlds;
 use heatsink_game::core::describe_writes;
 use heatsink_game::{Ruling, Table, refuse};
 use heatsink_protocol::{
     Amount, Amounts, Audience, Difference, Entry, EntryKind, RunnerId, SheetSettle, Write,
 };
 use heatsink_store::{Effect, Kept, Record};
+use serde_json::Value;
+
+impl Operation for SheetSettle {
+    fn preview(&self, worlds: &mut Worlds, asker: &Asker) -> Ruling<Preview> {
+        Ok(Preview::of_entries(
+            plan(&worlds.context(asker.world()), self)?.entries,
+        ))
+    }
+
+    fn carry_out(&self, worlds: &mut Worlds, asker: &Asker, raw: &Value) -> Reply {
+        let context = &mut worlds.context(asker.world());
+        let outcome = refuse_on_panic(|| plan(context, self))?;
+        journal::append(context, asker, raw, outcome, save)
+    }
+}
 
 /// What the answer does, and nothing of who sent it. Its write has no id yet.
-pub fn plan(context: &Context, command: &SheetSettle) -> Ruling<Record> {
+fn plan(context: &Context, command: &SheetSettle) -> Ruling<Record> {
     let table = context.table();
     let runner = &command.runner;
     let name = table.known_name(runner)?;
@@ -105,7 +124,7 @@ fn as_far_as_it_fits(
     facts
         .writes
         .retain(|write| !difference.covers.contains(&write.id));
-    let table = Table::new(&world.state, &facts, &context.rules.book);
+    let table = Table::new(&world.state, &facts, &context.book);
     // A player can edit their actor's tally, so it never names a number that the rules do not read.
     let values = &facts.sheets[runner].values;
     let on_the_sheet = wanted.iter().filter(|(path, _)| values.contains_key(*path));
@@ -116,12 +135,8 @@ fn as_far_as_it_fits(
 }
 
 /// Saves the answer. The sheet counts from where it is, and the writes that were held follow the answer's own.
-pub fn commit(
-    context: &mut Context,
-    record: &Record,
-    runner: &RunnerId,
-    effects: &mut Vec<Effect>,
-) -> Ruling {
+fn save(context: &mut Context, record: &Record, mut effects: Vec<Effect>) -> Ruling<Vec<Effect>> {
+    let runner = record.settles.as_ref().expect("an answer names its sheet");
     let world = &mut context.session.world;
     let mut sheet = world.facts.sheets[runner].clone();
     sheet.past.recorded = None;
@@ -137,9 +152,9 @@ pub fn commit(
     context.storage.with(|store| {
         store
             .campaigns()
-            .commit_answer(world, record, &sheet, effects)
+            .commit_answer(world, record, &sheet, &effects)
     })?;
     world.facts.writes.retain(|write| write.actor != *runner);
     world.put_sheet(sheet, false);
-    Ok(())
+    Ok(effects)
 }

@@ -13,7 +13,7 @@ use serde_json::Value;
 use std::collections::BTreeSet;
 
 /// Only the bridge is believed: another tab may be behind.
-pub fn take(
+pub fn take_report(
     context: &mut Context,
     client: ClientId,
     sheets: Vec<Value>,
@@ -28,7 +28,7 @@ pub fn take(
 }
 
 fn try_take(context: &mut Context, sheets: Vec<Value>, present: Option<&[RunnerId]>) -> Ruling {
-    let table = context.session.table(&context.rules.book);
+    let table = context.session.table(&context.book);
     let Intake {
         mut sheets,
         left_out,

@@ -1,9 +1,18 @@
-//! The account of each sheet: what the bridge reports of it, and what has been written to it.
+//! The account of each sheet: what the bridge reports of it, what has been written to it, and what is owed to it.
+//!
+//! A sheet's receipt names the last write that reached it, and its tally is the sum of them all. Nothing outside this folder
+//! reads either.
 
-pub mod answer;
-pub mod bridge_report;
+mod answer;
+mod bridge_report;
 mod intake;
+mod outbox;
 mod past;
-pub mod receipt;
-pub mod tally;
+mod receipt;
+mod tally;
 mod trail;
+
+pub use bridge_report::{card_posted, take_report};
+pub use outbox::{forward_writes, next_writes, room_for};
+pub use receipt::keep_sheets;
+pub use tally::add;

@@ -1,10 +1,9 @@
-//! The writes that wait for each sheet, and what its receipt and its tally say about them.
+//! What a sheet's receipt and its tally say of the writes that have reached it.
 
 use super::tally;
 use super::trail::Trail;
 use crate::engine::context::Context;
 use heatsink_game::Ruling;
-use heatsink_game::campaign::successor;
 use heatsink_protocol::{Amounts, Difference, RunnerId, Sheet, SheetStanding, Totals, Write};
 use heatsink_store::World;
 
@@ -163,35 +162,4 @@ pub fn keep_sheets(imported: &mut World, context: &Context) -> Ruling {
         imported.put_sheet(sheet, gone);
     }
     Ok(())
-}
-
-/// Moves a relinked actor's writes to the back of its successor's queue, and returns the actors on both sides.
-/// The move is stored and never undone, since a receipt means something only while its queue keeps its order.
-pub fn forward_writes(context: &mut Context) -> Vec<RunnerId> {
-    let table = context.table();
-    let mut moved = Vec::new();
-    let mut actors = Vec::new();
-    for write in &table.facts.writes {
-        let successor = successor(&table, &write.actor);
-        if *successor != write.actor {
-            actors.extend([write.actor.clone(), successor.clone()]);
-            moved.push(Write {
-                actor: successor.clone(),
-                ..write.clone()
-            });
-        }
-    }
-    if moved.is_empty() {
-        return actors;
-    }
-    let world = &mut context.session.world;
-    let saved = context
-        .storage
-        .with(|store| store.campaigns().requeue(world, &moved));
-    if saved.is_ok() {
-        let writes = &mut world.facts.writes;
-        writes.retain(|write| moved.iter().all(|moved| moved.id != write.id));
-        writes.extend(moved);
-    }
-    actors
 }

@@ -3,7 +3,7 @@
 use heatsink_game::Table;
 use heatsink_protocol::Chart;
 use heatsink_store::{Journal, Stored};
-use heatsink_view::history::chart::{Joined, Plotter};
+use heatsink_view::history::chart::Plotter;
 
 /// The latest actions are the ones that get undone, so they are plotted afresh each time.
 const UNSETTLED: u32 = 20;
@@ -19,17 +19,14 @@ pub fn plot(
     journal: &Journal,
     last: u32,
     table: &Table,
-    joined: Joined,
     kept: &mut Option<Plotted>,
 ) -> Stored<Chart> {
     let mut plotted = match kept.take() {
-        Some(plotted)
-            if plotted.plotter.suits(table, joined) && still_stands(journal, plotted.seq)? =>
-        {
+        Some(plotted) if plotted.plotter.suits(table) && still_stands(journal, plotted.seq)? => {
             plotted
         }
         _ => Plotted {
-            plotter: Plotter::new(table, joined),
+            plotter: Plotter::new(table),
             seq: 0,
         },
     };

@@ -8,7 +8,6 @@ use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{Action, Chart, Outcome, RunnerId, Sender, SinkId};
 use heatsink_store::{Mention, Record};
 use heatsink_view::Viewer;
-use heatsink_view::history::chart::Joined;
 use heatsink_view::history::excerpt::{Topic, sink_notes, sink_rule};
 use heatsink_view::history::undo::{redo_button, undo_button};
 use std::collections::BTreeSet;
@@ -94,11 +93,11 @@ fn button(record: &Record, undone: bool, redone: &BTreeSet<u32>) -> Option<Actio
     record.is_play().then(|| undo_button(record.id()))
 }
 
-pub fn chart(context: &mut Context, sender: &Sender, joined: Joined) -> Ruling<Chart> {
+pub fn chart(context: &mut Context, sender: &Sender) -> Ruling<Chart> {
     gm_only(sender, "see the chart")?;
     let world = &context.session.world;
     let plotted = &mut context.session.plotted;
-    let table = Table::new(&world.state, &world.facts, &context.rules.book);
+    let table = Table::new(&world.state, &world.facts, &context.book);
     let storage = context.storage;
-    storage.with(|store| plot(&store.journal(world), world.seq, &table, joined, plotted))
+    storage.with(|store| plot(&store.journal(world), world.seq, &table, plotted))
 }

@@ -1,91 +1,191 @@
 //! The commands that edit rules. They change one world, unless they are for all that share its file.
 
-use super::live::LiveRules;
+use super::live::{LiveRules, compare};
 use super::overwrite::{self, overwrite, refusal};
 use super::{own, reload};
+use crate::engine::operation::{Asker, Operation, Preview, Reply};
 use crate::engine::panics::refuse_on_panic;
 use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
-use heatsink_protocol::{Code, Command, Refusal, RulesAdd, RulesEdit, RulesEntry};
-use heatsink_rules::edit::{Change, Draft, Edit, Override};
+use heatsink_protocol::{
+    Code, Entry, EntryKind, Form, Refusal, RulesAdd, RulesEdit, RulesEntry, RulesRemove,
+};
+use heatsink_rules::Rulebook;
+use heatsink_rules::edit::{Draft, Edit, Override};
 use heatsink_rules::recipes::{self, Recipe};
-use heatsink_rules::{Rulebook, read};
+use heatsink_text::list;
 use heatsink_view::rules::form;
+use heatsink_view::rules::impact::effects;
+use heatsink_view::rules::secrets::what_players_read;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::path::PathBuf;
-use std::sync::Arc;
 
-/// What the command line says of a recipe that it has added.
+/// What the command line says of an edit that it has made.
 #[derive(Serialize, Deserialize)]
-pub struct Added {
+pub struct Saved {
     pub file: PathBuf,
     pub was_there: bool,
     pub overrides: Vec<String>,
 }
 
-/// Whether this command edits the rules file.
-pub fn is_edit(raw: &serde_json::Value) -> bool {
-    ["rules-edit", "rules-entry", "rules-add", "rules-remove"]
-        .iter()
-        .any(|name| raw["type"] == *name)
-}
+pub trait Editor {
+    fn is_for_all_worlds(&self) -> bool;
 
-/// `None` for a command that changes no rules file.
-pub fn is_for_all_worlds(command: &Command) -> Option<bool> {
-    match command {
-        Command::RulesEdit(command) => Some(command.all_worlds),
-        Command::RulesEntry(command) => Some(command.all_worlds),
-        Command::RulesAdd(command) => Some(command.all_worlds),
-        Command::RulesRemove(command) => Some(command.all_worlds),
-        Command::RulesRevert(command) => Some(command.all_worlds),
-        _ => None,
+    /// The file as the command would leave it.
+    fn draft(&self, rules: &LiveRules) -> Ruling<Draft>;
+
+    /// A form that shows the file, in place of the usual one.
+    fn lay_out(&self, _worlds: &Worlds, _world: &str, usual: Form) -> Ruling<Form> {
+        Ok(usual)
     }
 }
 
-/// The file as the command would leave it.
-pub fn draft(rules: &LiveRules, command: &Command) -> Ruling<Draft> {
-    let changes;
-    let edit = match command {
-        Command::RulesEntry(command) => {
-            changes = refuse_on_panic(|| changes_of(rules, command))?;
-            Edit::Changes(&changes)
-        }
-        Command::RulesEdit(command) => edit_of(rules, command)?,
-        Command::RulesAdd(command) => Edit::Add {
-            recipe: recipe_named(&command.recipe)?,
-            replace: command.replace,
-        },
-        Command::RulesRemove(command) => Edit::Remove {
-            recipe: recipe_named(&command.recipe)?,
-        },
-        _ => unreachable!("no other command edits the rules"),
-    };
-    refuse_on_panic(|| {
-        let draft = Draft::new(&rules.file, &rules.book.text, &edit);
-        let checked = draft.and_then(|draft| draft.without_new_slips(&rules.book));
-        checked.map_err(|error| refusal(&rules.file, &error))
-    })
+impl Editor for RulesEntry {
+    fn is_for_all_worlds(&self) -> bool {
+        self.all_worlds
+    }
+
+    fn draft(&self, rules: &LiveRules) -> Ruling<Draft> {
+        let filled_in = form::read(&rules.on_disk(), self, None)?;
+        filled_in.form.refusal.map_or(Ok(()), Err)?;
+        draft(rules, &Edit::Changes(&filled_in.changes))
+    }
+
+    fn lay_out(&self, worlds: &Worlds, world: &str, _: Form) -> Ruling<Form> {
+        let (rules, session) = (worlds.rules_of(world), worlds.session(world));
+        let played = rules.book.in_language(session.language);
+        Ok(form::read(&rules.on_disk(), self, Some(&session.table(&played)))?.form)
+    }
 }
 
-pub fn play(worlds: &mut Worlds, world: &str, command: &Command) -> Ruling {
-    save(worlds, Some(world), command).map(drop)
+impl Editor for RulesEdit {
+    fn is_for_all_worlds(&self) -> bool {
+        self.all_worlds
+    }
+
+    fn draft(&self, rules: &LiveRules) -> Ruling<Draft> {
+        match (&self.key, &self.value, &self.text) {
+            (Some(key), Some(value), None) if self.was.is_none() => {
+                draft(rules, &Edit::Set { key, value })
+            }
+            (None, None, Some(text)) => {
+                let was = self.was.as_deref().unwrap_or(&rules.book.text);
+                draft(rules, &Edit::Text { text, was })
+            }
+            _ => Err(Refusal::new(
+                Code::Malformed,
+                "Send either a key and its value, or the text of the whole file. A value of null removes the key.",
+            )),
+        }
+    }
+
+    fn lay_out(&self, worlds: &Worlds, world: &str, _: Form) -> Ruling<Form> {
+        Ok(form::edit_form(
+            &worlds.rules_of(world).text_on_disk(),
+            self,
+        ))
+    }
+}
+
+impl Editor for RulesAdd {
+    fn is_for_all_worlds(&self) -> bool {
+        self.all_worlds
+    }
+
+    fn draft(&self, rules: &LiveRules) -> Ruling<Draft> {
+        let (recipe, replace) = (recipe_named(&self.recipe)?, self.replace);
+        draft(rules, &Edit::Add { recipe, replace })
+    }
+}
+
+impl Editor for RulesRemove {
+    fn is_for_all_worlds(&self) -> bool {
+        self.all_worlds
+    }
+
+    fn draft(&self, rules: &LiveRules) -> Ruling<Draft> {
+        let recipe = recipe_named(&self.recipe)?;
+        draft(rules, &Edit::Remove { recipe })
+    }
+}
+
+impl<C: Editor> Operation for C {
+    fn complete(&self, worlds: &Worlds, world: &str, form: Form) -> Ruling<Form> {
+        let form = self.lay_out(worlds, world, form)?;
+        Ok(own::offer_all_worlds(
+            worlds,
+            world,
+            self.is_for_all_worlds(),
+            form,
+        ))
+    }
+
+    /// What would change, and then whom that affects.
+    fn preview(&self, worlds: &mut Worlds, asker: &Asker) -> Ruling<Preview> {
+        let (rules, session) = (
+            worlds.rules_of(asker.world()),
+            worlds.session(asker.world()),
+        );
+        let draft = self.draft(rules)?;
+        let played = rules.book.in_language(session.language);
+        let change = compare(session, &played, draft.book());
+        let closing = match (change.changes.is_empty(), draft.changes_the_file()) {
+            (true, false) => Some("Nothing changes.".to_owned()),
+            (true, true) => Some("The file changes, and the rules play as before.".to_owned()),
+            (false, _) if change.effects.is_empty() => {
+                Some("No runner's Heat tab changes today.".to_owned())
+            }
+            (false, _) => None,
+        };
+        let entry = |kind| {
+            move |text| Entry {
+                kind,
+                text,
+                ..Entry::default()
+            }
+        };
+        let told = change
+            .changes
+            .into_iter()
+            .chain(what_players_read(&played, draft.book()));
+        let warnings = change.effects.into_iter().map(entry(EntryKind::Warning));
+        let entries = warnings.chain(told.chain(closing).map(entry(EntryKind::Note)));
+        let mut preview = Preview::of_entries(entries.collect());
+        if self.is_for_all_worlds() {
+            preview
+                .notes
+                .extend(felt_elsewhere(worlds, asker.world(), draft.book()));
+        }
+        Ok(preview)
+    }
+
+    fn carry_out(&self, worlds: &mut Worlds, asker: &Asker, _: &Value) -> Reply {
+        reload::once(worlds, asker, |worlds| {
+            save(worlds, Some(asker.world()), self).map(drop)
+        })
+    }
+}
+
+fn draft(rules: &LiveRules, edit: &Edit) -> Ruling<Draft> {
+    let draft = Draft::new(&rules.file, &rules.book.text, edit);
+    let checked = draft.and_then(|draft| draft.without_new_slips(&rules.book));
+    checked.map_err(|error| refusal(&rules.file, &error))
+}
+
+fn recipe_named(name: &str) -> Ruling<&'static Recipe> {
+    recipes::named(name).map_err(|message| Refusal::new(Code::Rules, message))
 }
 
 /// With no world, it goes into the shared file.
-pub fn add(worlds: &mut Worlds, world: Option<&str>, command: RulesAdd) -> Ruling<Added> {
-    save(worlds, world, &command.into())
-}
-
-fn save(worlds: &mut Worlds, world: Option<&str>, command: &Command) -> Ruling<Added> {
-    let played = world.and_then(|world| worlds.owner(world));
-    let draft = draft(worlds.rules_owned_by(played), command)?;
+pub fn save(worlds: &mut Worlds, world: Option<&str>, command: &impl Editor) -> Ruling<Saved> {
+    let played = world.and_then(|world| worlds.rules_files.owner(world));
+    let draft = refuse_on_panic(|| command.draft(worlds.rules_files.of(played)))?;
     let was_there = !draft.changes_the_file();
     let overrides = draft.overrides().iter().map(Override::to_string).collect();
     reload::catch_up(worlds, played);
     let owner = match world.filter(|_| !was_there) {
-        Some(world) => {
-            own::file_to_change(worlds, world, is_for_all_worlds(command) == Some(true))?
-        }
+        Some(world) => own::file_to_change(worlds, world, command.is_for_all_worlds())?,
         None => played,
     };
     reload::change(worlds, owner, |live, storage, now| {
@@ -95,52 +195,27 @@ fn save(worlds: &mut Worlds, world: Option<&str>, command: &Command) -> Ruling<A
             overwrite(live, storage, now, &draft.book().text, "")
         }
     })?;
-    Ok(Added {
-        file: worlds.rules_owned_by(owner).file.clone(),
+    let file = worlds.rules_files.of(owner).file.clone();
+    Ok(Saved {
+        file,
         was_there,
         overrides,
     })
 }
 
-/// The rules as the file has them, which may be ahead of those in force. A broken file gives the last good ones.
-pub fn on_disk(rules: &LiveRules) -> Arc<Rulebook> {
-    let text = text_on_disk(rules);
-    if text == rules.book.text {
-        return rules.book.clone();
-    }
-    Rulebook::parse(&text).map_or_else(|_| rules.book.clone(), Arc::new)
-}
-
-/// A file that cannot be read is taken to hold the rules in force.
-pub fn text_on_disk(rules: &LiveRules) -> String {
-    match read(&rules.file) {
-        Ok(bytes) => encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
-        Err(_) => rules.book.text.clone(),
-    }
-}
-
-fn changes_of(rules: &LiveRules, command: &RulesEntry) -> Ruling<Vec<Change>> {
-    let reading = form::read(&on_disk(rules), command, None)?;
-    match reading.form.refusal {
-        Some(refusal) => Err(refusal),
-        None => Ok(reading.changes),
-    }
-}
-
-fn edit_of<'a>(rules: &'a LiveRules, command: &'a RulesEdit) -> Ruling<Edit<'a>> {
-    match (&command.key, &command.value, &command.text) {
-        (Some(key), Some(value), None) if command.was.is_none() => Ok(Edit::Set { key, value }),
-        (None, None, Some(text)) => Ok(Edit::Text {
-            text,
-            was: command.was.as_deref().unwrap_or(&rules.book.text),
-        }),
-        _ => Err(Refusal::new(
-            Code::Malformed,
-            "Send either a key and its value, or the text of the whole file. A value of null removes the key.",
-        )),
-    }
-}
-
-fn recipe_named(name: &str) -> Ruling<&'static Recipe> {
-    recipes::named(name).map_err(|message| Refusal::new(Code::Rules, message))
+/// The other worlds in which these rules would be felt at once. Their runners are for their own GM to know.
+fn felt_elsewhere(worlds: &Worlds, world: &str, new: &Rulebook) -> Option<String> {
+    let played = worlds
+        .rules_of(world)
+        .book
+        .in_language(worlds.language(world));
+    let mut others = worlds.sharers(world);
+    others.retain(|other| {
+        let session = worlds.session(other);
+        !effects(&session.table(&played), &session.table(new)).is_empty()
+    });
+    let worlds = list(worlds.titles(&others));
+    (!others.is_empty()).then(|| {
+        format!("It affects runners in {worlds} today. To spare them, take the tick away.")
+    })
 }

@@ -27,11 +27,11 @@ pub fn offer(worlds: &mut Worlds, world: &str, text: Option<&String>) -> String 
 }
 
 fn try_offer(worlds: &mut Worlds, world: &str, text: Option<&String>) -> Ruling<String> {
-    let name = match worlds.sessions.len() {
+    let name = match worlds.sessions().len() {
         1 => "imported-house-rules.toml".to_owned(),
         _ => format!(
             "imported-{}",
-            own::file_name(worlds, &worlds.sessions[world].world.info)?
+            own::file_name(worlds, &worlds.session(world).world.info)?
         ),
     };
     let context = &mut worlds.context(world);
@@ -43,7 +43,7 @@ fn try_offer(worlds: &mut Worlds, world: &str, text: Option<&String>) -> Ruling<
         Ok(theirs) => theirs,
         Err(problem) => refuse!("Update Heatsink, then import it again. {}", problem.cause),
     };
-    if differences(&context.rules.book, &theirs).is_empty() {
+    if differences(&context.book, &theirs).is_empty() {
         return Ok(String::new());
     }
     let path = context.storage.with(|store| {
@@ -60,7 +60,7 @@ fn try_offer(worlds: &mut Worlds, world: &str, text: Option<&String>) -> Ruling<
 }
 
 pub fn offered(worlds: &Worlds, world: &str) -> Ruling<Arc<Rulebook>> {
-    let Some(book) = &worlds.sessions[world].offered_rules else {
+    let Some(book) = &worlds.session(world).offered_rules else {
         refuse!(
             "No imported house rules are on offer in this world. Import the campaign to get them."
         );

@@ -9,7 +9,7 @@ use heatsink_protocol::{Code, Refusal, RulesChange, RulesProblem, RulesView};
 use heatsink_rules::Rulebook;
 use heatsink_rules::compare::{differences, differences_for_players};
 use heatsink_store::{Store, Stored, Version};
-use heatsink_text::digest;
+use heatsink_text::{Language, digest};
 use heatsink_view::rules::impact::effects;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -78,6 +78,23 @@ impl LiveRules {
     /// What a file that has gone missing is written with.
     pub fn last_good_text(&self) -> &str {
         self.outdated.as_deref().unwrap_or(&self.book.text)
+    }
+
+    /// The rules as the file has them, which may be ahead of those in force. A broken file gives the last good ones.
+    pub fn on_disk(&self) -> Arc<Rulebook> {
+        let text = self.text_on_disk();
+        let saved = (text != self.book.text)
+            .then(|| Rulebook::parse(&text).ok())
+            .flatten();
+        saved.map_or_else(|| self.book.in_language(Language::current()), Arc::new)
+    }
+
+    /// A file that cannot be read is taken to hold the rules in force.
+    pub fn text_on_disk(&self) -> String {
+        match heatsink_rules::read(&self.file) {
+            Ok(bytes) => encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
+            Err(_) => self.book.text.clone(),
+        }
     }
 
     pub fn health(&self) -> Health {

@@ -7,9 +7,9 @@ use crate::engine::connection::publish::publish;
 use crate::engine::connection::redraw::Redraw;
 use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
-use heatsink_protocol::{RulesFileView, WorldInfo};
-use heatsink_text::numbered;
-use heatsink_view::rules::file::{file_button, text_button};
+use heatsink_protocol::{Form, RulesFileView, WorldInfo};
+use heatsink_text::{list, numbered};
+use heatsink_view::rules::file::{self, file_button, text_button};
 
 /// How much of a world's title goes into its file's name.
 const NAME_LETTERS: usize = 40;
@@ -21,27 +21,34 @@ pub fn view(worlds: &Worlds, world: &str) -> RulesFileView {
         path: live.file.display().to_string(),
         text: live.book.text.clone(),
         own,
-        shared_with: sharers(worlds, world),
+        shared_with: worlds.titles(&worlds.sharers(world)),
         actions: vec![file_button(!own), text_button()],
     }
 }
 
-/// The titles of the other worlds that play this world's file.
-pub fn sharers(worlds: &Worlds, world: &str) -> Vec<String> {
-    let mut ids = worlds.playing(worlds.owner(world));
-    ids.retain(|id| id != world);
-    worlds.titles(&ids)
+/// Where other worlds share the file, adds the tick with which a change reaches them too, and says whether it does.
+pub fn offer_all_worlds(worlds: &Worlds, world: &str, is_ticked: bool, mut form: Form) -> Form {
+    let sharers = list(worlds.titles(&worlds.sharers(world)));
+    if !sharers.is_empty() {
+        file::offer_all_worlds(&mut form, is_ticked);
+        form.notes.push(if is_ticked {
+            format!("The rules file is shared, so this also goes for {sharers}.")
+        } else {
+            format!("This world gets a rules file of its own for this, so nothing changes for {sharers}.")
+        });
+    }
+    form
 }
 
 /// Asking for the file that the world already plays changes nothing.
 pub fn choose(worlds: &mut Worlds, world: &str, own: bool) -> Ruling {
-    if own == worlds.owner(world).is_some() {
+    if own == worlds.rules_files.owner(world).is_some() {
         return Ok(());
     }
-    reload::catch_up(worlds, worlds.owner(world));
+    reload::catch_up(worlds, worlds.rules_files.owner(world));
     if own {
-        let text = worlds.shared_rules.book.text.clone();
-        let info = worlds.sessions[world].world.info.clone();
+        let text = worlds.rules_files.shared().book.text.clone();
+        let info = worlds.session(world).world.info.clone();
         return switch(worlds, world, |worlds| {
             give(worlds, &info, &text, "A copy of the shared file.")
         });
@@ -50,7 +57,7 @@ pub fn choose(worlds: &mut Worlds, world: &str, own: bool) -> Ruling {
         worlds
             .storage
             .with(|store| store.rules_files().use_shared_file(world))?;
-        worlds.own_rules.remove(world);
+        worlds.rules_files.give(world, None);
         Ok(())
     })
 }
@@ -62,15 +69,15 @@ pub fn file_to_change<'a>(
     world: &'a str,
     all_worlds: bool,
 ) -> Ruling<Option<&'a str>> {
-    if !all_worlds && worlds.shares_rules(world) {
+    if !all_worlds && !worlds.sharers(world).is_empty() {
         choose(worlds, world, true)?;
     }
-    Ok(worlds.owner(world))
+    Ok(worlds.rules_files.owner(world))
 }
 
 /// A copy of a world that has its own file gets its own too.
 pub fn copy(worlds: &mut Worlds, original: &str, copy: &WorldInfo) -> Ruling {
-    let Some(owner) = worlds.owner(original) else {
+    let Some(owner) = worlds.rules_files.owner(original) else {
         return Ok(());
     };
     reload::catch_up(worlds, Some(owner));
@@ -100,7 +107,7 @@ fn give(worlds: &mut Worlds, info: &WorldInfo, text: &str, note: &str) -> Ruling
     let mut live = storage.with(|store| LiveRules::load_own(store, &info.id, &name))?;
     overwrite(&mut live, storage, worlds.now, text, note)?;
     storage.with(|store| store.rules_files().use_own_file(&info.id, &name))?;
-    worlds.own_rules.insert(info.id.clone(), live);
+    worlds.rules_files.give(&info.id, Some(live));
     Ok(())
 }
 
@@ -116,7 +123,7 @@ pub fn file_name(worlds: &Worlds, info: &WorldInfo) -> Ruling<String> {
     let is_free = |name: &String| {
         let path = folder.join(name);
         known.iter().all(|file| file.name != *name)
-            && path != worlds.shared_rules.file
+            && path != worlds.rules_files.shared().file
             && path.symlink_metadata().is_err()
     };
     let title = deunicode::deunicode(&info.title).to_lowercase();

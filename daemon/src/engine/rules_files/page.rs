@@ -14,9 +14,10 @@ pub fn page(
     sender: &Sender,
     before: Option<u32>,
 ) -> Ruling<RulesPage> {
+    let is_shared = !worlds.sharers(world).is_empty();
     let context = worlds.context(world);
     let table = context.table();
-    let book = &context.rules.book;
+    let book = &context.book;
     let viewer = Viewer {
         table: &table,
         gm: sender.gm,
@@ -30,7 +31,7 @@ pub fn page(
     }
     Ok(RulesPage {
         subjects,
-        recipes: recipes::views(&table, &book.text, context.shares_rules),
+        recipes: recipes::views(&table, &book.text, is_shared),
         versions: versions::page(&context, before)?,
         file: Some(own::view(worlds, world)),
     })

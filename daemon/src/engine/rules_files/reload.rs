@@ -1,20 +1,20 @@
-//! What happens when a rules file changes, and the notice that the GM gets of it.
-//!
-//! An `owner` is the id of the world whose own file is meant, or `None` for the shared file.
+//! What happens when a rules file changes.
 
 use super::live::LiveRules;
 use crate::engine::connection::publish::publish;
 use crate::engine::connection::redraw::Redraw;
 use crate::engine::context::Context;
 use crate::engine::limits::Time;
+use crate::engine::operation::{Asker, Reply, done, stale};
 use crate::engine::storage::Storage;
 use crate::engine::worlds::Worlds;
 use crate::logging::CONSOLE;
 use heatsink_game::Ruling;
-use heatsink_protocol::{Card, CardLine, RulesProblem};
+use heatsink_protocol::RulesProblem;
 use heatsink_rules::Rulebook;
-use heatsink_rules::compare::{differences, differences_for_players};
-use heatsink_store::Effect;
+use heatsink_rules::compare::differences;
+use heatsink_store::Progress;
+use heatsink_text::digest;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -34,7 +34,7 @@ pub fn reload(worlds: &mut Worlds, owner: Option<&str>, read: Result<Rulebook, R
 
 /// Takes in what a watcher has read, unless the file has changed again since or no world plays it any more.
 pub fn file_saved(worlds: &mut Worlds, file: &Path, bytes: Result<Vec<u8>, RulesProblem>) {
-    let found = worlds.all_rules().find(|live| live.file == file);
+    let found = worlds.rules_files.all().find(|live| live.file == file);
     let Some(owner) = found.map(|live| live.owner.clone()) else {
         return;
     };
@@ -46,7 +46,7 @@ pub fn file_saved(worlds: &mut Worlds, file: &Path, bytes: Result<Vec<u8>, Rules
 
 /// Adopts a good save that the watcher has yet to report, so that it is a version of its own.
 pub fn catch_up(worlds: &mut Worlds, owner: Option<&str>) {
-    if let Ok(book) = Rulebook::open(&worlds.rules_owned_by(owner).file) {
+    if let Ok(book) = Rulebook::open(&worlds.rules_files.of(owner).file) {
         reload(worlds, owner, Ok(book));
     }
 }
@@ -57,8 +57,7 @@ pub fn change<T>(
     owner: Option<&str>,
     work: impl FnOnce(&mut LiveRules, &Storage, Time) -> T,
 ) -> T {
-    let own = owner.and_then(|world| worlds.own_rules.get_mut(world));
-    let live = own.unwrap_or(&mut worlds.shared_rules);
+    let live = worlds.rules_files.of_mut(owner);
     let old_book = live.book.clone();
     let old_revision = live.revision;
     let old_problem = live.problem.clone();
@@ -98,7 +97,7 @@ fn tell_console(live: &LiveRules, plays_differently: bool) {
 
 /// Redraws a world under its new rules, with the notice of how they differ from those that it played before.
 pub fn play_new_rules(context: &mut Context, played_before: Option<&Arc<Rulebook>>) {
-    let live = &context.rules.book;
+    let live = &context.book;
     if let Some(old_book) = played_before
         && context.session.noted_rules.is_none()
         && old_book.digest != live.digest
@@ -132,7 +131,8 @@ pub fn withdraw_offer(context: &mut Context) -> Ruling {
 /// Tries again to store rules that the disk would not take.
 pub fn retry(worlds: &mut Worlds) {
     let unsaved: Vec<_> = worlds
-        .all_rules()
+        .rules_files
+        .all()
         .filter_map(|live| Some((live.owner.clone(), live.unsaved.clone()?)))
         .collect();
     for (owner, book) in unsaved {
@@ -140,32 +140,23 @@ pub fn retry(worlds: &mut Worlds) {
     }
 }
 
-/// Puts the changes that are no secret in chat, and clears the notice. A repeat finds nothing to do.
-pub fn announce(context: &mut Context) -> Ruling {
-    let changes = match &context.session.noted_rules {
-        Some(noted) => differences_for_players(noted, &context.rules.book),
-        None => Vec::new(),
-    };
-    if !changes.is_empty() {
-        let mut lines = vec![CardLine::from("The house rules have changed.".to_owned())];
-        lines.extend(changes.into_iter().map(CardLine::from));
-        let id = context.dice.id();
-        let card = Effect::Card(Card { id, lines });
-        let world = &mut context.session.world;
-        context
-            .storage
-            .with(|store| store.campaigns().enqueue(world, &card))?;
-        world.enqueue(card);
-    }
-    dismiss(context)
-}
-
-/// Clears the notice of changed rules.
-pub fn dismiss(context: &mut Context) -> Ruling {
-    context
+/// Has `work` change a world's rules files, and remembers that the request has done so. A request that is sent again after
+/// a crash in between is carried out only if the file is still as it found it.
+pub fn once(worlds: &mut Worlds, asker: &Asker, work: impl FnOnce(&mut Worlds) -> Ruling) -> Reply {
+    let begun = Progress::Begun(digest(worlds.rules_of(asker.world()).text_on_disk()));
+    let earlier = worlds
         .storage
-        .with(|store| store.rules_texts().clear_note(context.session.id()))?;
-    context.session.noted_rules = None;
-    publish(context, Redraw::of_rules());
-    Ok(())
+        .with(|store| store.answers().progress(&asker.key))?;
+    if earlier.is_some_and(|earlier| earlier != begun) {
+        return Err(stale());
+    }
+    worlds
+        .storage
+        .with(|store| store.answers().remember(&asker.key, &begun))?;
+    work(worlds)?;
+    // If this fails, a repeat finds the file changed, and so changes nothing either.
+    let _ = worlds
+        .storage
+        .with(|store| store.answers().remember(&asker.key, &Progress::Done));
+    Ok(Some(done()))
 }

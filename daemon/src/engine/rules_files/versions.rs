@@ -1,11 +1,9 @@
-//! The earlier versions of a world's rules file, and `rules-revert`.
+//! The earlier versions of a world's rules file.
 
-use super::overwrite::overwrite;
-use super::{own, reload};
 use crate::engine::context::Context;
 use crate::engine::worlds::Worlds;
 use heatsink_game::{Ruling, refuse};
-use heatsink_protocol::{RulesRevert, RulesVersion};
+use heatsink_protocol::RulesVersion;
 use heatsink_rules::Rulebook;
 use heatsink_rules::compare::differences;
 use heatsink_store::Version;
@@ -72,7 +70,7 @@ fn changes(earlier: Option<&Version>, version: &Version) -> Vec<String> {
 
 /// The text of one version of this world's file.
 pub fn text(worlds: &Worlds, world: &str, id: u32) -> Ruling<String> {
-    let owner = worlds.owner(world);
+    let owner = worlds.rules_files.owner(world);
     let found = worlds
         .storage
         .with(|store| store.rules_files().version(owner, id))?;
@@ -80,12 +78,4 @@ pub fn text(worlds: &Worlds, world: &str, id: u32) -> Ruling<String> {
         refuse!("This world's rules file has no such version. Choose one from its list.");
     };
     Ok(version.text)
-}
-
-pub fn revert(worlds: &mut Worlds, world: &str, command: &RulesRevert) -> Ruling {
-    let text = text(worlds, world, command.version)?;
-    let owner = own::file_to_change(worlds, world, command.all_worlds)?;
-    reload::change(worlds, owner, |live, storage, now| {
-        overwrite(live, storage, now, &text, "Back to an earlier version.")
-    })
 }

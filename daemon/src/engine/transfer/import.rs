@@ -13,7 +13,7 @@ use heatsink_game::{Ruling, refuse};
 use heatsink_protocol::WorldInfo;
 use heatsink_store::{Length, Record, Role, Spare, World};
 use heatsink_text::digest;
-use std::io::Read;
+use std::fs::File;
 
 /// A campaign on its way from an export to a spare.
 struct Arrival {
@@ -27,12 +27,7 @@ struct Arrival {
 }
 
 /// Puts an export on offer to `target`, or else to the world that it came from.
-pub fn store_as_spare(
-    worlds: &mut Worlds,
-    target: Option<String>,
-    export: impl Read + Send + 'static,
-    then: Then<Worlds, Spare>,
-) {
+pub fn start(worlds: &mut Worlds, target: Option<String>, export: File, then: Then<Worlds, Spare>) {
     let folder = worlds.storage.store().folder().to_owned();
     worlds.jobs.send(
         move || reader::read(export, &folder),
@@ -50,7 +45,7 @@ fn begin(
 ) -> Ruling<Arrival> {
     let mut replayed = World::new(campaign.world.clone());
     replayed.number = worlds.storage.with(|store| store.spares().reserve())?;
-    worlds.spares_being_filled.insert(replayed.number);
+    worlds.transfers.spares_being_filled.insert(replayed.number);
     Ok(Arrival {
         target: target.unwrap_or_else(|| campaign.world.id.clone()),
         campaign,
@@ -76,7 +71,7 @@ fn carry_on(worlds: &mut Worlds, mut arrival: Arrival, then: Then<Worlds, Spare>
                 }
                 Err(refusal) => Err(refusal),
             };
-            worlds.spares_being_filled.remove(&number);
+            worlds.transfers.spares_being_filled.remove(&number);
             then(worlds, result);
             sweep(worlds);
         },
@@ -122,14 +117,31 @@ fn offer(worlds: &mut Worlds, arrival: Arrival) -> Ruling<Spare> {
     worlds
         .storage
         .with(|store| store.spares().offer(&spare, &world, &campaign.rules))?;
+    show_spares(worlds, &spare.world);
     Ok(spare)
+}
+
+/// Brings the board's notices up to date.
+pub fn show_spares(worlds: &mut Worlds, world: &str) {
+    if worlds.find(world).is_some() {
+        read_spares(worlds, world);
+        publish(&mut worlds.context(world), Redraw::of_table());
+    }
+}
+
+pub fn read_spares(worlds: &mut Worlds, world: &str) {
+    let context = worlds.context(world);
+    // A failure has been reported, and a button that is out of date is refused.
+    if let Ok(spares) = context.storage.with(|store| store.spares().of(world)) {
+        context.session.spares = spares;
+    }
 }
 
 /// Deletes, a little at a time, the campaigns that were let go and what is left of imports that broke off.
 pub fn sweep(worlds: &mut Worlds) {
     let spares = worlds.storage.store().spares();
     // Nobody waits for this, and after a failure the next tick tries again.
-    if let Ok(true) = spares.sweep(&worlds.spares_being_filled) {
+    if let Ok(true) = spares.sweep(&worlds.transfers.spares_being_filled) {
         worlds.jobs.give_way(sweep);
     }
 }
@@ -141,7 +153,7 @@ pub fn copy_world(worlds: &mut Worlds, info: &WorldInfo) -> Ruling<String> {
         ..info.clone()
     };
     own::copy(worlds, &info.id, &copy)?;
-    let original = &worlds.sessions[&info.id].world;
+    let original = &worlds.session(&info.id).world;
     let world = worlds
         .storage
         .with(|store| store.campaigns().copy(original, &copy))?;

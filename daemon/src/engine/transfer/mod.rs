@@ -1,10 +1,12 @@
 //! Exports and imports.
 
+mod commands;
 pub mod export;
 pub mod import;
-pub mod layout;
+mod layout;
 pub mod reader;
 pub mod requests;
 pub mod swap;
+pub mod under_way;
 pub mod upload;
 pub mod wording;

@@ -1,12 +1,12 @@
-//! Changes which campaign a world plays: `import-apply`, `import-take-back` and `import-discard`.
+//! Changes which campaign a world plays.
 
-use super::import::sweep;
+use super::import::{read_spares, show_spares, sweep};
 use super::wording;
 use crate::engine::connection::publish::publish;
 use crate::engine::connection::redraw::Redraw;
 use crate::engine::context::Context;
 use crate::engine::jobs::Then;
-use crate::engine::ledger::receipt;
+use crate::engine::ledger;
 use crate::engine::rules_files::imported;
 use crate::engine::worlds::Worlds;
 use heatsink_game::{Ruling, refuse};
@@ -21,7 +21,7 @@ pub fn put_in_play(
     request: Option<RequestKey>,
     then: Then<Worlds, String>,
 ) {
-    let replaces_play = worlds.sessions.get(&spare.world).is_some_and(|session| {
+    let replaces_play = worlds.find(&spare.world).is_some_and(|session| {
         let has_play = |other: &Spare| other.role != Role::Offered && other.length.actions > 0;
         session.world.seq > 0 || session.spares.iter().any(has_play)
     });
@@ -32,7 +32,7 @@ pub fn put_in_play(
     });
 }
 
-/// Lets a shelved campaign go. One that was played here goes into a backup first.
+/// Lets a spare campaign go. One that was played here goes into a backup first.
 pub fn discard(
     worlds: &mut Worlds,
     spare: Spare,
@@ -60,22 +60,6 @@ pub fn find(worlds: &Worlds, world: &str, id: &str) -> Ruling<Spare> {
         );
     };
     Ok(spare)
-}
-
-/// Brings the board's notices up to date.
-pub fn show_spares(worlds: &mut Worlds, world: &str) {
-    if worlds.sessions.contains_key(world) {
-        read_spares(worlds, world);
-        publish(&mut worlds.context(world), Redraw::of_table());
-    }
-}
-
-fn read_spares(worlds: &mut Worlds, world: &str) {
-    let context = worlds.context(world);
-    // A failure has been reported, and a button that is out of date is refused.
-    if let Ok(spares) = context.storage.with(|store| store.spares().of(world)) {
-        context.session.spares = spares;
-    }
 }
 
 fn back_up_if(
@@ -110,27 +94,24 @@ fn swap(
         .storage
         .with(|store| store.spares().load(spare, info.clone()))?;
     let mut set_aside = None;
-    if worlds.sessions.contains_key(id) {
+    if worlds.find(id).is_some() {
         keep_foundrys_side(&mut world, &worlds.context(id))?;
         set_aside = Some(spare_for_the_old(worlds, spare)?);
     }
     let mut report = report(&world, backup);
-    if set_aside.is_none() && !worlds.sessions.is_empty() {
+    if set_aside.is_none() && worlds.sessions().len() > 0 {
         report += " It came from none of the worlds here, so it was added as a new one. To put it into a world that \
                    you have, import it again with --world.";
     }
-    let answer = request.as_ref().map(|key| (key, report.as_str()));
-    worlds
-        .storage
-        .with(|store| store.spares().swap(&world, set_aside.as_ref(), answer))?;
+    worlds.storage.with(|store| {
+        store
+            .spares()
+            .swap(&world, set_aside.as_ref(), request.as_ref())
+    })?;
     tracing::info!(world = id, records = world.seq, spare = ?spare.role, "campaign imported");
 
     play(worlds, world);
     report += &offer_its_rules(worlds, spare);
-    if let Some(key) = &request {
-        // The request is on record already, and would only be answered in fewer words.
-        let _ = worlds.storage.store().spares().remember(key, &report);
-    }
     sweep(worlds);
     Ok(report)
 }
@@ -155,11 +136,11 @@ fn spare_for_the_old(worlds: &mut Worlds, incoming: &Spare) -> Ruling<Spare> {
     let (role, rules) = match incoming.role {
         Role::Replaced { .. } => {
             let rules = session.offered_rules.as_ref();
-            (Role::TakenBack, rules.unwrap_or(&context.rules.book))
+            (Role::TakenBack, rules.unwrap_or(&context.book))
         }
         Role::Offered | Role::TakenBack => {
             let imported = incoming.length.actions;
-            (Role::Replaced { imported }, &context.rules.book)
+            (Role::Replaced { imported }, &context.book)
         }
     };
     Ok(Spare {
@@ -207,5 +188,5 @@ fn keep_foundrys_side(new: &mut World, context: &Context) -> Ruling {
     let old = &context.session.world;
     new.cards.retain(|card| !old.cards.contains(card));
     new.cards.splice(..0, old.cards.iter().cloned());
-    receipt::keep_sheets(new, context)
+    ledger::keep_sheets(new, context)
 }

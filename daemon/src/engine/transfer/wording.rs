@@ -4,7 +4,7 @@ use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_protocol::{Entry, EntryKind, WorldInfo};
 use heatsink_store::{Length, Role, Spare, World};
-use heatsink_text::{count, digest};
+use heatsink_text::count;
 use std::ops::ControlFlow;
 
 pub const SHEETS_STAY: &str = "Foundry's sheets stay as they are. The Heat board lists any whose nuyen, Edge or Notoriety then differs from the record.";
@@ -20,11 +20,6 @@ pub struct Question {
 }
 
 impl Question {
-    /// Stands for all that was shown.
-    pub fn expect(&self) -> String {
-        digest(self.lines().join("\n"))
-    }
-
     pub fn lines(&self) -> Vec<String> {
         let preview = self.preview.iter().map(|entry| &entry.text);
         self.notes.iter().chain(preview).cloned().collect()
@@ -41,7 +36,7 @@ impl Question {
 
 /// For a spare that is on offer or was taken back, in a world that Heatsink knows.
 pub fn of_import(worlds: &Worlds, spare: &Spare) -> Ruling<Question> {
-    let session = &worlds.sessions[&spare.world];
+    let session = worlds.session(&spare.world);
     let here = &session.world.info;
     let length = worlds
         .storage
@@ -85,7 +80,7 @@ pub fn of_import(worlds: &Worlds, spare: &Spare) -> Ruling<Question> {
 
 /// `imported` is how many actions the campaign in play had when it was imported.
 pub fn of_taking_back(worlds: &Worlds, spare: &Spare, imported: u32) -> Ruling<Question> {
-    let world = &worlds.sessions[&spare.world].world;
+    let world = &worlds.session(&spare.world).world;
     let mut question = Question::default();
     question.notes.push(format!(
         "This world goes back to what it had before the import: {}.",
@@ -125,7 +120,7 @@ pub fn of_discarding(worlds: &Worlds, spare: &Spare) -> Question {
     let (info, outcome) = match spare.role {
         Role::Offered => (&spare.origin, "The file is not imported."),
         Role::Replaced { .. } => (
-            &worlds.sessions[&spare.world].world.info,
+            &worlds.session(&spare.world).world.info,
             "The import can no longer be taken back.",
         ),
         Role::TakenBack => (

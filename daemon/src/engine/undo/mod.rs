@@ -1,7 +1,7 @@
 //! Undo and redo. Each is a new record, and the records that it takes back or brings back stay in the history.
 //!
 //! `plan` finds the actions that are meant in the `timeline`. `replay` works out the state without them, or with them
-//! again, `sheets` what that means for the sheets, `kept` what of it they have already, and `wording` what people are told.
+//! again, `sheets` what that means for the sheets, and `wording` what people are told.
 
 mod plan;
 mod replay;
@@ -9,5 +9,4 @@ mod sheets;
 mod timeline;
 mod wording;
 
-pub use plan::{Plan, REACH, plan};
-pub use sheets::room_for;
+pub use plan::REACH;

@@ -4,9 +4,14 @@ use super::replay::{self, Rewritten};
 use super::timeline::{self, Action, Direction};
 use super::{sheets, wording};
 use crate::engine::context::Context;
+use crate::engine::operation::{Asker, Operation, Preview, Reply};
+use crate::engine::panics::refuse_on_panic;
+use crate::engine::play::journal;
+use crate::engine::worlds::Worlds;
 use heatsink_game::{Ruling, Table, refuse};
-use heatsink_protocol::{Command, Redo, Undo};
+use heatsink_protocol::{Redo, Undo};
 use heatsink_store::Record;
+use serde_json::Value;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
@@ -16,19 +21,43 @@ const LOOK_BACK: usize = 20;
 /// How far back in the journal an action can be chosen. All that came after it is played again.
 pub const REACH: u32 = 300;
 
-pub struct Plan {
+struct Plan {
     /// What it does, and nothing of who sent it. Its writes have no ids yet.
-    pub record: Record,
-    /// The id of the latest action that it is about.
-    pub subject: String,
+    record: Record,
+    /// The id of the latest action that it is about, since two can read the same.
+    subject: String,
 }
 
-/// `None` for a command that is neither an undo nor a redo.
-pub fn plan(context: &Context, command: &Command) -> Ruling<Option<Plan>> {
-    match command {
-        Command::Undo(command) => undo(context, command).map(Some),
-        Command::Redo(command) => redo(context, command).map(Some),
-        _ => Ok(None),
+impl Plan {
+    fn preview(self) -> Preview {
+        Preview {
+            subject: self.subject,
+            ..Preview::of_entries(self.record.entries)
+        }
+    }
+}
+
+impl Operation for Undo {
+    fn preview(&self, worlds: &mut Worlds, asker: &Asker) -> Ruling<Preview> {
+        undo(&worlds.context(asker.world()), self).map(Plan::preview)
+    }
+
+    fn carry_out(&self, worlds: &mut Worlds, asker: &Asker, raw: &Value) -> Reply {
+        let context = &mut worlds.context(asker.world());
+        let plan = refuse_on_panic(|| undo(context, self))?;
+        journal::append(context, asker, raw, plan.record, journal::save)
+    }
+}
+
+impl Operation for Redo {
+    fn preview(&self, worlds: &mut Worlds, asker: &Asker) -> Ruling<Preview> {
+        redo(&worlds.context(asker.world()), self).map(Plan::preview)
+    }
+
+    fn carry_out(&self, worlds: &mut Worlds, asker: &Asker, raw: &Value) -> Reply {
+        let context = &mut worlds.context(asker.world());
+        let plan = refuse_on_panic(|| redo(context, self))?;
+        journal::append(context, asker, raw, plan.record, journal::save)
     }
 }
 
@@ -83,7 +112,7 @@ fn put_together(
     direction: Direction,
 ) -> Ruling<Plan> {
     let world = &context.session.world;
-    let table = Table::new(&rewritten.state, &world.facts, &context.rules.book);
+    let table = Table::new(&rewritten.state, &world.facts, &context.book);
     let settlement = sheets::settle(&table, actions, direction)?;
     let mut record = Record {
         entries: settlement.entries,

@@ -232,7 +232,7 @@ struct EarlierRules<'a> {
 
 impl<'a> EarlierRules<'a> {
     fn of(context: &'a Context, actions: impl Iterator<Item = &'a Action>) -> Ruling<Self> {
-        let live: &Rulebook = &context.rules.book;
+        let live: &Rulebook = &context.book;
         let mut digests: BTreeSet<_> = actions.map(|action| action.record.rules.as_str()).collect();
         digests.remove(live.digest.as_str());
         let mut others = BTreeMap::new();

@@ -1,9 +1,9 @@
 //! What an undo or a redo writes to the sheets. It never takes a number out of the range that the rules give it.
 
 use super::timeline::{Action, Direction};
-use crate::engine::ledger::tally;
+use crate::engine::ledger::{self, room_for};
 use heatsink_game::campaign::successor;
-use heatsink_game::core::{RunnerStats, describe_writes};
+use heatsink_game::core::describe_writes;
 use heatsink_game::{Ruling, Table, refuse};
 use heatsink_protocol::{Amount, Amounts, Entry, EntryKind, RunnerId, Write};
 use heatsink_store::Shortfall;
@@ -21,7 +21,7 @@ impl ByActor {
 
     fn add(&mut self, actor: &RunnerId, path: &str, amount: Amount) {
         let amounts = self.0.entry(actor.clone()).or_default();
-        tally::add(amounts, &[(path.to_owned(), amount)].into());
+        ledger::add(amounts, &[(path.to_owned(), amount)].into());
         self.0.retain(|_, amounts| !amounts.is_empty());
     }
 
@@ -114,14 +114,6 @@ fn amounts_due(action: &Action, direction: Direction) -> Vec<(&RunnerId, &String
         }
     }
     due
-}
-
-/// As much of the amount as the sheet has room for.
-pub fn room_for(table: &Table, actor: &RunnerId, path: &str, amount: Amount) -> Amount {
-    let stats = RunnerStats::of(table, successor(table, actor));
-    table
-        .stat_at(path)
-        .map_or(amount, |stat| stats.room_on_sheet(stat, amount))
 }
 
 fn no_room(name: &str, direction: Direction) -> String {

@@ -130,15 +130,8 @@ fn export_then_import_gives_the_same_state_and_history() {
         (0..length).for_each(|_| _ = campaign.press(true));
         let (game, mut elsewhere) = (&mut campaign.game, Game::new());
         elsewhere.rules(&campaign.rules_file);
-        let text = game
-            .administer(AdminRequest::Export { world: None })
-            .unwrap();
-        elsewhere
-            .administer(AdminRequest::Import {
-                world: None,
-                text: text.clone(),
-            })
-            .unwrap();
+        let text = game.export();
+        elsewhere.import(&text).unwrap();
         elsewhere.sheets = game.sheets.clone();
         elsewhere.restart();
         let (copy, original) = (elsewhere.world(), game.world());
@@ -155,11 +148,6 @@ fn export_then_import_gives_the_same_state_and_history() {
             elsewhere.administer(AdminRequest::Log { world: None }),
             game.administer(AdminRequest::Log { world: None })
         );
-        assert_eq!(
-            elsewhere
-                .administer(AdminRequest::Export { world: None })
-                .unwrap(),
-            text
-        );
+        assert_eq!(elsewhere.export(), text);
     });
 }

@@ -1,4 +1,4 @@
-//! Each runner's total Heat over the campaign. A relinked runner is one line.
+//! Each runner's total Heat over the campaign. A relinked runner is one line, and a joined sink counts for each who has it.
 
 use heatsink_game::Table;
 use heatsink_game::state::{Change, Runner, SinkRecord};
@@ -12,20 +12,12 @@ const AXIS_PARTS: u32 = 2;
 /// A plot is some 500 pixels wide, so a longer campaign's steps are drawn several to one.
 const MOST_STEPS: u32 = 500;
 
-/// Whose line has the Heat of a sink that several runners share.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Joined {
-    CountsForEach,
-    CountsForHolder,
-}
-
 /// Builds the chart from the actions that stand, oldest first.
 ///
 /// It adds up how much each action changed. What an action started from may have been undone since.
 #[derive(Clone)]
 pub struct Plotter {
     chart: Chart,
-    joined: Joined,
     day: u32,
     /// Whose line each former sheet belongs to.
     heirs: BTreeMap<RunnerId, RunnerId>,
@@ -55,13 +47,12 @@ impl Line {
 }
 
 impl Plotter {
-    pub fn new(table: &Table, joined: Joined) -> Self {
+    pub fn new(table: &Table) -> Self {
         Self {
             chart: Chart {
                 days: vec![0],
                 ..Chart::default()
             },
-            joined,
             day: 0,
             heirs: heirs(table),
             heat: BTreeMap::new(),
@@ -70,8 +61,8 @@ impl Plotter {
     }
 
     /// Whether it draws the lines that a new one would. A relink changes whose they are.
-    pub fn suits(&self, table: &Table, joined: Joined) -> bool {
-        self.joined == joined && self.heirs == heirs(table)
+    pub fn suits(&self, table: &Table) -> bool {
+        self.heirs == heirs(table)
     }
 
     pub fn add(&mut self, entries: &[Entry], changes: &[Change]) {
@@ -152,10 +143,9 @@ impl Plotter {
             joined_to.unwrap_or(sink).clone()
         };
         *self.heat.entry(sink.clone()).or_default() += heat(after) - heat(before);
-        let follows_joins = self.joined == Joined::CountsForEach;
         let holders = &mut self.line(sink.runner()).holders;
         let known = holders.entry(sink.clone()).or_insert_with(|| sink.clone());
-        if follows_joins && holder(before) != holder(after) {
+        if holder(before) != holder(after) {
             *known = holder(after);
         }
         self.sharers(sink)

@@ -1,0 +1,54 @@
+//! The imports that are under way, and the replies that wait for them.
+
+use crate::engine::connection::clients::ClientId;
+use crate::engine::jobs::Then;
+use crate::engine::limits;
+use crate::engine::operation::Asker;
+use crate::engine::worlds::Worlds;
+use heatsink_game::Ruling;
+use heatsink_protocol::{Outcome, Refusal, ServerMessage};
+use heatsink_store::RequestKey;
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Default)]
+pub struct Transfers {
+    /// The requests that wait for a job, and where each one's reply is to go.
+    replies_owed: BTreeMap<RequestKey, ClientId>,
+    /// By their numbers.
+    pub(super) spares_being_filled: BTreeSet<i64>,
+}
+
+impl Transfers {
+    /// Whether this request's work is going on already. It is then answered once, where it was last sent from.
+    pub fn follow_repeat(&mut self, asker: &Asker) -> bool {
+        let owed = self.replies_owed.get_mut(&asker.key);
+        owed.map(|client| *client = asker.client).is_some()
+    }
+
+    /// Returns what answers the request when its work is done.
+    pub(super) fn reply_later<T: 'static>(
+        &mut self,
+        asker: &Asker,
+        outcome: fn(T) -> Outcome,
+    ) -> Ruling<Then<Worlds, T>> {
+        if self.replies_owed.len() >= limits::TRANSFERS {
+            return Err(limits::exceeded(
+                "Heatsink is busy with other imports. Wait for them, then try again.",
+            ));
+        }
+        let Asker { client, key, .. } = asker.clone();
+        self.replies_owed.insert(key.clone(), client);
+        Ok(Box::new(move |worlds, result| {
+            if let Err(Refusal { code, .. }) = &result {
+                tracing::info!(world = key.world, ?code, "an import was refused");
+            }
+            let client = worlds.transfers.replies_owed.remove(&key).unwrap_or(client);
+            let reply = ServerMessage::Reply {
+                id: key.request,
+                to: key.sender,
+                result: result.map_or_else(Outcome::Refused, outcome),
+            };
+            worlds.clients.send(client, &reply);
+        }))
+    }
+}
