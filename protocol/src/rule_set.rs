@@ -1,5 +1,6 @@
 //! The rule sets, and the list of them that a world plays.
 
+use heatsink_text::text;
 use serde::de::{self, SeqAccess, Visitor, value::SeqAccessDeserializer};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::{collections::BTreeSet, fmt};
@@ -24,11 +25,11 @@ impl RuleSet {
         }
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> String {
         match self {
-            Self::Getaway => "Heat & Getaway",
-            Self::Hunted => "Heat & Hunted",
-            Self::House => "its own house rules",
+            Self::Getaway => text!("Heat & Getaway"),
+            Self::Hunted => text!("Heat & Hunted"),
+            Self::House => text!("its own house rules"),
         }
     }
 
@@ -48,7 +49,7 @@ impl RuleSet {
 #[ts(type = "string | string[]")]
 pub struct RuleSets(BTreeSet<RuleSet>);
 
-const WORDS: [&str; 4] = ["getaway", "hunted", "both", "house"];
+const WORDS: [&str; 4] = RuleSets::WORDS;
 
 /// What each of the [`WORDS`] stands for.
 const MEANINGS: [&[RuleSet]; WORDS.len()] = [
@@ -58,7 +59,21 @@ const MEANINGS: [&[RuleSet]; WORDS.len()] = [
     &[RuleSet::House],
 ];
 
+impl FromIterator<RuleSet> for RuleSets {
+    fn from_iter<I: IntoIterator<Item = RuleSet>>(sets: I) -> Self {
+        Self(sets.into_iter().collect())
+    }
+}
+
 impl RuleSets {
+    pub const WORDS: [&str; 4] = ["getaway", "hunted", "both", "house"];
+
+    pub fn named(word: &str) -> Option<Self> {
+        let index = WORDS
+            .iter()
+            .position(|known| known.eq_ignore_ascii_case(word))?;
+        Some(Self::of(MEANINGS[index]))
+    }
     pub fn of(sets: &[RuleSet]) -> Self {
         Self(sets.iter().copied().collect())
     }
@@ -93,13 +108,7 @@ impl<'de> Visitor<'de> for WordOrList {
     }
 
     fn visit_str<E: de::Error>(self, word: &str) -> Result<RuleSets, E> {
-        match WORDS
-            .iter()
-            .position(|known| known.eq_ignore_ascii_case(word))
-        {
-            Some(index) => Ok(RuleSets::of(MEANINGS[index])),
-            None => Err(E::unknown_variant(word, &WORDS)),
-        }
+        RuleSets::named(word).ok_or_else(|| E::unknown_variant(word, &WORDS))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<RuleSets, A::Error> {

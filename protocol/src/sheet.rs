@@ -269,7 +269,7 @@ pub struct CardLine {
 pub struct CardGroup {
     pub runner: RunnerId,
     pub name: String,
-    /// The line's text as it reads under that name.
+    /// The line's text.
     pub text: String,
 }
 

@@ -2,6 +2,7 @@
 
 use crate::core::Ruling;
 use heatsink_protocol::{Code, Command, Refusal, with_command};
+use heatsink_text::text;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -13,7 +14,7 @@ pub fn read_command(given: &Value) -> Ruling<Command> {
     if let Some(fields) = fields.as_object_mut() {
         fields.remove("type");
     }
-    with_command!(&blank, |blank| read_like(blank, fields).map(Command::from))
+    with_command!(&blank, |blank| read_like(blank, &fields).map(Command::from))
 }
 
 /// A command whose form is still being filled in. A field that is missing, or cannot be read yet, is left blank.
@@ -34,48 +35,30 @@ pub fn read_draft(given: &Value) -> Ruling<Command> {
 
 fn blank_of(given: &Value) -> Ruling<Command> {
     let Some(name) = given["type"].as_str() else {
-        return Err(unreadable("it has no type"));
+        return Err(unreadable(&text!("it has no type")));
     };
-    Command::blank(name).ok_or_else(|| unreadable(&format!("there is no command called {name}")))
+    Command::blank(name).ok_or_else(|| unreadable(&text!("there is no command called {name}")))
 }
 
-fn read_like<C: DeserializeOwned>(_: &C, mut fields: Value) -> Ruling<C> {
-    let error = match serde_path_to_error::deserialize(&fields) {
-        Ok(command) => return Ok(command),
-        Err(error) => error,
-    };
-    // A form's number box takes any number, or none. Trying others in its place shows which the field's type takes.
-    let pointer: String = error.path().iter().map(pointer_step).collect();
-    let mut takes = |number: i32| {
-        let Some(field) = fields.pointer_mut(&pointer) else {
-            return false;
+fn read_like<C: DeserializeOwned>(_: &C, fields: &Value) -> Ruling<C> {
+    serde_path_to_error::deserialize(fields).map_err(|error| {
+        let at_fault = error.path().iter().fold(fields, |value, step| match step {
+            Segment::Seq { index } => &value[index],
+            key => &value[key.to_string()],
+        });
+        // A form's number box takes any number, or none.
+        let message = match at_fault {
+            Value::Number(number) if number.is_f64() => text!("Enter a whole number."),
+            Value::Number(number) if !number.is_u64() => text!("Enter a whole number, 0 or more."),
+            _ => return unreadable(&error.inner().to_string()),
         };
-        *field = number.into();
-        let outcome = serde_path_to_error::deserialize::<_, C>(&fields);
-        outcome
-            .err()
-            .is_none_or(|next| next.path().to_string() != error.path().to_string())
-    };
-    Err(if takes(-1) {
-        Refusal::new(Code::Malformed, "Enter a whole number.")
-    } else if takes(0) {
-        Refusal::new(Code::Malformed, "Enter a whole number, 0 or more.")
-    } else {
-        unreadable(&error.inner().to_string())
+        Refusal::new(Code::Malformed, message)
     })
-}
-
-/// One step of a JSON pointer.
-fn pointer_step(segment: &Segment) -> String {
-    match segment {
-        Segment::Seq { index } => format!("/{index}"),
-        key => format!("/{}", key.to_string().replace('~', "~0").replace('/', "~1")),
-    }
 }
 
 fn unreadable(cause: &str) -> Refusal {
     let cause: String = cause.chars().take(200).collect();
     let message =
-        format!("This command cannot be read: {cause}. Check it against Heatsink's protocol page.");
+        text!("This command cannot be read: {cause}. Check it against Heatsink's protocol page.");
     Refusal::new(Code::Malformed, message)
 }

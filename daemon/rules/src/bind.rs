@@ -1,7 +1,7 @@
 //! Gives each formula its key and the meaning of its names, and refuses a name that it cannot use.
 
-use crate::check::known;
 use crate::formula::{Formula, quality_in};
+use crate::keys::known;
 use crate::kinds::{CAPACITY, FormulaKind};
 use crate::model::Rules;
 use crate::names::{self, Name};
@@ -9,6 +9,7 @@ use crate::problem::Fault;
 use crate::secrecy;
 use crate::subject::{About, AboutNothing, AboutRunner, AboutSink, AboutTrigger, Topic, Wanted};
 use crate::typed::RuleFormula;
+use heatsink_text::{text, translated};
 
 /// A formula of any kind, for tools that work on the file as a whole.
 #[derive(Debug, Clone)]
@@ -106,7 +107,7 @@ impl Binder {
     ) -> Result<(), Fault> {
         let own_names = K::NAMES.iter().map(|own| Name {
             name: own.name.to_owned(),
-            meaning: own.meaning.to_owned(),
+            meaning: translated(own.meaning),
             wanted: None,
         });
         let mut listed = ListedFormula {
@@ -122,7 +123,9 @@ impl Binder {
         rule.formula = rule.formula.respelt(&spellings);
         listed.formula = rule.formula.clone();
         if let Some(offset) = rule.formula.dice_offset().filter(|_| !K::MAY_ROLL) {
-            let cause = "Dice cannot be rolled here, only in a trigger, a remedy's removes, a when rule or a table.";
+            let cause = text!(
+                "Dice cannot be rolled here, only in a trigger, a remedy's removes, a when rule or a table."
+            );
             return Err(Fault::new(path.iter().copied(), cause).within(offset));
         }
         for (offset, used) in rule.formula.names() {
@@ -131,8 +134,10 @@ impl Binder {
                     rule.wants
                         .push((used.to_owned(), Wanted::Quality(quality.to_owned())));
                 }
-                _ => known(path, "value", used, spellings.iter())
-                    .map_err(|fault| fault.within(offset))?,
+                _ => known(path, used, &spellings, || {
+                    text!("There is no value called {name}.", name = used)
+                })
+                .map_err(|fault| fault.within(offset))?,
             }
         }
         for Name { name, wanted, .. } in names {

@@ -2,12 +2,13 @@
 
 use crate::bind::{self, ListedFormula};
 use crate::depth::check_depth;
+use crate::keys::{self, Key, Section, Written, shipped};
 use crate::merge::{self, DEFAULTS};
 use crate::model::Rules;
 use crate::problem::{self, Fault};
-use crate::{check, house_bind, house_check, secrecy, shape, spelling};
+use crate::{check, house_bind, house_check, input, secrecy};
 use heatsink_protocol::RulesProblem;
-use heatsink_text::{Language, digest, from_key};
+use heatsink_text::{Language, digest, from_key, text};
 use std::collections::BTreeMap;
 use std::io::Read;
 use std::ops::Deref;
@@ -16,7 +17,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
 
-/// JobResult a slip's line takes a reading of the file.
+/// Finding a slip's line takes a reading of the file.
 const MOST_SLIPS: usize = 20;
 
 /// Rules, with the text that they came from.
@@ -25,6 +26,8 @@ pub struct Rulebook {
     rules: Rules,
     /// The file laid over the defaults.
     pub(super) merged: toml::Table,
+    /// The same, with each thing written in one way.
+    tidy: toml::Table,
     formulas: Vec<ListedFormula>,
     pub slips: Vec<Slip>,
     pub text: String,
@@ -63,15 +66,17 @@ impl Rulebook {
     }
 
     fn load(text: &str, file: toml::Table) -> Result<Self, Fault> {
-        Self::of_merged(text, merge::over_defaults(file)?)
+        Self::of_merged(text, shipped::translate_rules(merge::over_defaults(file)?))
     }
 
     pub(super) fn of_merged(text: &str, merged: toml::Table) -> Result<Self, Fault> {
-        let mut rules: Rules = shape::read(&merged)?;
-        spelling::respell(&mut rules);
+        let tidy = keys::tidy(&merged);
+        let mut rules = Rules::read(&tidy.clone().into(), Key::of_the_rules())?;
+        keys::check(&tidy)?;
+        input::sort_out(&mut rules);
         check::check(&rules)?;
         house_check::check(&rules)?;
-        fill_in_labels(&mut rules);
+        name_the_rolls(&mut rules);
         let formulas = bind::formulas(&mut rules)?;
         house_bind::bind(&mut rules)?;
         secrecy::decide(&mut rules);
@@ -79,6 +84,7 @@ impl Rulebook {
             slips: slips(&rules, &formulas, text),
             rules,
             merged,
+            tidy,
             formulas,
             text: text.to_owned(),
             digest: digest(text),
@@ -89,9 +95,9 @@ impl Rulebook {
 
     pub fn decode(bytes: &[u8]) -> Result<Self, RulesProblem> {
         if bytes.len() > MAX_FILE_BYTES {
-            let cause = format!(
-                "The file is larger than {} KiB. Check that it is the rules file.",
-                MAX_FILE_BYTES / 1024
+            let cause = text!(
+                "The file is larger than {most} KiB. Check that it is the rules file.",
+                most = MAX_FILE_BYTES / 1024
             );
             return Err(problem::of_file(cause));
         }
@@ -101,7 +107,9 @@ impl Rulebook {
             return Err(problem::at(
                 &text,
                 at..at,
-                "The file is not in UTF-8. In your editor, use Save As and save it as UTF-8.",
+                &text!(
+                    "The file is not in UTF-8. In your editor, use Save As and save it as UTF-8."
+                ),
             ));
         }
         Self::parse(&text)
@@ -115,20 +123,28 @@ impl Rulebook {
 
     /// The same rules, with the built-in labels and the recipes' sentences in this language.
     pub fn in_language(self: &Arc<Self>, language: Language) -> Arc<Self> {
+        self.translation(language).unwrap_or_else(|| self.clone())
+    }
+
+    /// `None` if they are in that language as they are.
+    pub(super) fn translation(&self, language: Language) -> Option<Arc<Self>> {
         if language == self.language {
-            return self.clone();
+            return None;
         }
         let mut translations = self
             .translations
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = translations.iter().find(|known| known.language == language) {
-            return known.clone();
+            return Some(known.clone());
         }
-        let translated = language.speak(|| Self::parse(&self.text));
-        translations
-            .push_mut(translated.map_or_else(|_| self.clone(), Arc::new))
-            .clone()
+        let translated = language.speak(|| Self::parse(&self.text)).ok()?;
+        Some(translations.push_mut(Arc::new(translated)).clone())
+    }
+
+    /// The keys of a section's entries, each with its label.
+    pub fn entries(&self, section: Section) -> Vec<(String, String)> {
+        section.entries(&self.tidy)
     }
 
     pub fn formulas(&self) -> &[ListedFormula] {
@@ -142,7 +158,7 @@ impl Rulebook {
 
 pub fn read(path: &Path) -> Result<Vec<u8>, RulesProblem> {
     read_bytes(path).map_err(|error| {
-        problem::of_file(format!(
+        problem::of_file(text!(
             "The file cannot be read: {error}. Check its name and folder, or put it back."
         ))
     })
@@ -193,43 +209,13 @@ fn slips(rules: &Rules, listed: &[ListedFormula], text: &str) -> Vec<Slip> {
     slips.take(MOST_SLIPS).collect()
 }
 
-/// A label that is left out is made from the key.
-fn fill_in_labels(rules: &mut Rules) {
-    let fill_in = |label: &mut String, key: &str| {
-        if label.trim().is_empty() {
-            *label = from_key(key);
-        }
-    };
-    for (key, trigger) in &mut rules.triggers {
-        fill_in(&mut trigger.label, key);
-    }
-    for (key, kind) in &mut rules.sinks {
-        fill_in(&mut kind.label, key);
-    }
-    for (key, action) in &mut rules.hunted.actions {
-        fill_in(&mut action.label, key);
-    }
-    for (key, stat) in &mut rules.stats {
-        fill_in(&mut stat.label, key);
-    }
-    for (key, track) in &mut rules.tracks {
-        fill_in(&mut track.label, key);
-    }
-    for (key, rule) in &mut rules.when {
-        fill_in(&mut rule.label, key);
-    }
-    for (key, table) in &mut rules.tables {
-        fill_in(&mut table.label, key);
-    }
-    for (key, condition) in &mut rules.conditions {
-        fill_in(&mut condition.label, key);
-    }
-    for (key, remedy) in &mut rules.remedies {
-        fill_in(&mut remedy.label, key);
-        for roll in &mut remedy.rolls {
-            if roll.label.is_empty() {
-                roll.label = format!("{} + {}", from_key(&roll.attribute), from_key(&roll.skill));
-            }
-        }
+/// A roll with no label is named after its attribute and its skill.
+fn name_the_rolls(rules: &mut Rules) {
+    let rolls = rules
+        .remedies
+        .values_mut()
+        .flat_map(|remedy| &mut remedy.rolls);
+    for roll in rolls.filter(|roll| roll.label.is_empty()) {
+        roll.label = format!("{} + {}", from_key(&roll.attribute), from_key(&roll.skill));
     }
 }

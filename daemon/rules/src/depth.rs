@@ -4,6 +4,7 @@
 
 use crate::problem;
 use heatsink_protocol::RulesProblem;
+use heatsink_text::text;
 use std::mem::take;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
@@ -30,7 +31,7 @@ pub fn check_depth(text: &str) -> Result<(), RulesProblem> {
             _ => {}
         }
         if open_brackets.iter().sum::<usize>() > MAX_DEPTH {
-            let cause = format!(
+            let cause = text!(
                 "This is nested more than {MAX_DEPTH} deep, and no house rule is. Check its dots and brackets."
             );
             let span = token.span();

@@ -1,40 +1,41 @@
 //! The shape of house rules with consequences: tracks, when rules, tables and conditions.
 
+use crate::effects::Effects;
+use crate::events::{On, Party};
 use crate::formula::{Formula, LARGEST};
 use crate::input::InputKind;
+use crate::keys::{Condition as Only, Kind, Naming, Section, record, words};
 use crate::kinds::{ConditionTest, RewardAmount};
+use crate::model::Rules;
 use crate::secrecy::Secret;
 use crate::subject::Wanted;
 use crate::typed::{HouseFormula, RuleFormula};
+use heatsink_text::text;
 use indexmap::IndexMap;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
+use toml::Table;
 
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Track {
-    /// Its name on screen. Made from its key if left out.
-    #[serde(default)]
-    pub label: String,
-    /// Who has one: the `crew` (the default), each `runner`, or each `enemy`.
-    #[serde(default)]
-    pub of: TrackOf,
-    /// The length of its gauge.
-    pub size: Option<u16>,
-    /// It is held between 0 and this.
-    pub max: Option<u32>,
-    /// Whether it is for the GM alone. An enemy's always is, since enemies are the GM's secret.
-    pub secret: Option<bool>,
+record! {
+    pub struct Track {
+        /// Its name on screen. Made from its key if left out.
+        label: String = "Name".its_label();
+        /// Who has one. An enemy's is always secret.
+        of: TrackOf = "Kept for".has_default();
+        /// The length of its gauge.
+        size: Option<u16> = "Length of its gauge";
+        /// It is held between 0 and this.
+        max: Option<u32> = "Most";
+        /// Whether it is for the GM alone. An enemy's always is, since enemies are the GM's secret.
+        secret: Option<bool> = "Secret";
+    }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum TrackOf {
-    #[default]
-    Crew,
-    Runner,
-    Enemy,
+words! {
+    pub enum TrackOf {
+        Crew = "crew", "The crew";
+        Runner = "runner", "Each runner";
+        Enemy = "enemy", "Each enemy";
+    }
 }
 
 impl Track {
@@ -52,62 +53,69 @@ impl Track {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct WhenRule {
-    /// Its name on screen. Made from its key if left out.
-    #[serde(default)]
-    pub label: String,
-    /// A sentence shown in a button's form.
-    #[serde(default)]
-    pub hint: String,
-    /// What sets it off: `button`, `trigger`, `run-start`, `run-end`, `heat`, `compromise`, `learns`, `downtime-open`, `downtime-close`, `days`, `remedy`, `action` or `track`.
-    pub on: On,
-    /// On `trigger`, only this one.
-    pub trigger: Option<String>,
-    /// Only this kind of sink, for an event about a sink or with `each = "sink"`.
-    pub sink: Option<String>,
-    /// On `remedy`, only this one.
-    pub remedy: Option<String>,
-    /// On `action`, only this one.
-    pub action: Option<String>,
-    /// On `action`, only this outcome: `success`, `failure`, `beaten`, `critical` or `done`.
-    pub outcome: Option<ActionOutcome>,
-    /// On `track`, only this one.
-    pub track: Option<String>,
-    /// On `days`: it fires each time that the calendar reaches a multiple of this.
-    pub every: Option<u16>,
-    /// Repeats it for each `runner`, `sink` or `enemy`.
-    pub each: Option<Each>,
-    /// Whether a button with `each = "runner"` is also on a player's own Heat tab.
-    #[serde(default)]
-    pub players: bool,
-    /// Whether players get only its `say` and its changes to open numbers, and never its name or its dice.
-    #[serde(default)]
-    pub secret: bool,
-    /// What a button asks for. Each is `number`, `switch`, `zone`, `enemy` or one of the lists under `choices`.
-    #[serde(default)]
-    #[schemars(with = "IndexMap<String, String>")]
-    pub inputs: IndexMap<String, InputKind>,
-    /// Values of your own, by name. They are worked out once for the event, in order.
-    #[serde(default)]
-    pub r#let: IndexMap<String, HouseFormula>,
-    /// It fires only where this is not 0.
-    pub r#if: Option<HouseFormula>,
-    /// Values to set, by name: a track, a stat, `pending`, the sink's `heat`, or an innate sink's, as `"personal.heat"`.
-    #[serde(default)]
-    pub set: IndexMap<String, HouseFormula>,
-    /// Amounts to add, by the same names. A negative amount takes away.
-    #[serde(default)]
-    pub add: IndexMap<String, HouseFormula>,
-    /// The table to roll on.
-    pub draw: Option<String>,
-    /// What is posted to chat. `{name}` stands for any name that its formulas can use, or `runner`, `sink` or `enemy`.
-    pub say: Option<String>,
-    /// The same for the GM alone, under "Waiting for you".
-    pub tell_gm: Option<String>,
-    #[serde(skip)]
-    pub bound: Bound,
+record! {
+    pub struct WhenRule {
+        /// Its name on screen. Made from its key if left out.
+        label: String = "Name".its_label();
+        /// A sentence shown in a button's form.
+        hint: String = "Reminder".has_default().holds(Kind::Words);
+        /// What sets it off.
+        on: On = "When";
+        /// On `trigger`, only this one.
+        trigger: Option<String> = "Only this trigger".narrows(On::Trigger).names(Section::Triggers);
+        /// On `remedy`, only this one.
+        remedy: Option<String> = "Only this remedy".narrows(On::Remedy).names(Section::Remedies);
+        /// On `action`, only this one.
+        action: Option<String> = "Only this action".narrows(On::Action).names(Section::Actions);
+        /// On `action`, only this outcome.
+        outcome: Option<ActionOutcome> = "Only this outcome".narrows(On::Action);
+        /// On `track`, only this one.
+        track: Option<String> = "Only this track".narrows(On::Track).names(Section::Tracks);
+        /// On `days`: it fires each time that the calendar reaches a multiple of this.
+        every: Option<u16> = "Every so many days".only(Only::On(On::Days))
+            .hint("It fires each time that the calendar reaches a multiple of this.");
+        /// What it is repeated for.
+        each: Option<Each> = "For each".or("Just once");
+        /// Only this kind of sink, for an event about a sink or with `each = "sink"`.
+        sink: Option<String> = "Kind of sink".no_hint().or("Any").names(Section::Sinks).only(HAS_A_SINK);
+        /// Whether a button with `each = "runner"` is also on a player's own Heat tab.
+        players: bool = "Players can press it".has_default().only(IS_A_RUNNERS_BUTTON)
+            .hint("The button is also on each player's own Heat tab.");
+        /// What a button asks for. Each is `number`, `switch`, `zone`, `enemy` or one of the lists under `choices`.
+        inputs: IndexMap<String, InputKind> = "Asks for".inputs().only(Only::On(On::Button));
+        /// Values of your own, by name. They are worked out once for the event, in order.
+        r#let: IndexMap<String, HouseFormula> = "Values of your own".has_default().whole().named(Naming::InFormulas)
+            .hint("They are worked out in order, for the formulas below.").each_called("Formula");
+        /// It fires only where this is not 0.
+        r#if: Option<HouseFormula> = "Only if";
+        /// Whether players get only its `say` and its changes to open numbers, and never its name or its dice.
+        secret: bool = "Secret".has_default();
+    }
+    with effects: Effects;
+    found bound: Bound;
+}
+
+const HAS_A_SINK: Only = Only::If(
+    |rule| On::of(rule).is_some_and(|on| on.is_about(Party::Sink)) || is_for_each(rule, Each::Sink),
+    || {
+        text!(
+            "A line for sink goes with an event about a sink, or each = \"sink\". Change that, or remove this line."
+        )
+    },
+);
+
+const IS_A_RUNNERS_BUTTON: Only = Only::If(
+    |rule| On::of(rule) == Some(On::Button) && is_for_each(rule, Each::Runner),
+    || {
+        text!(
+            "Players can press only a button with each = \"runner\". Add that, or remove this line."
+        )
+    },
+);
+
+fn is_for_each(rule: &Table, each: Each) -> bool {
+    let word = rule.get("each").and_then(toml::Value::as_str);
+    word.is_some_and(|word| word.eq_ignore_ascii_case(each.key()))
 }
 
 impl WhenRule {
@@ -117,187 +125,84 @@ impl WhenRule {
     pub fn is_open(&self) -> bool {
         self.bound.secret.is_none()
     }
-}
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum On {
-    Button,
-    Trigger,
-    RunStart,
-    RunEnd,
-    Heat,
-    Compromise,
-    Learns,
-    DowntimeOpen,
-    DowntimeClose,
-    Days,
-    Remedy,
-    Action,
-    Track,
-}
-
-impl On {
-    pub fn is_about_a_sink(self) -> bool {
-        matches!(
-            self,
-            Self::Heat | Self::Compromise | Self::Learns | Self::Remedy
-        )
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Each {
-    Runner,
-    Sink,
-    Enemy,
-}
-
-// How a downtime action came out. One with no roll is done.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum ActionOutcome {
-    Success,
-    Failure,
-    Beaten,
-    Critical,
-    Done,
-}
-
-impl ActionOutcome {
-    /// Its key in the rules file.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Success => "success",
-            Self::Failure => "failure",
-            Self::Beaten => "beaten",
-            Self::Critical => "critical",
-            Self::Done => "done",
+    pub(crate) fn sink_in_words(&self, rules: &Rules) -> String {
+        match &self.sink {
+            Some(kind) => rules.sinks[kind].label.clone(),
+            None => text!("sink"),
         }
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Reward {
-    /// What the chat card says.
-    #[serde(default)]
-    pub text: String,
-    /// A number shown after the text.
-    pub amount: Option<RuleFormula<RewardAmount>>,
-    /// Values to set, by name: a track, a stat, `pending`, the sink's `heat`, or an innate sink's, as `"personal.heat"`.
-    #[serde(default)]
-    pub set: IndexMap<String, HouseFormula>,
-    /// Amounts to add, by the same names. A negative amount takes away.
-    #[serde(default)]
-    pub add: IndexMap<String, HouseFormula>,
-    /// The table to roll on.
-    pub draw: Option<String>,
-    /// What is posted to chat. `{name}` stands for any name that its formulas can use, or `runner`, `sink` or `enemy`.
-    pub say: Option<String>,
-    /// The same for the GM alone, under "Waiting for you".
-    pub tell_gm: Option<String>,
-    #[serde(skip)]
-    pub bound: Bound,
+words! {
+    pub enum Each {
+        Runner = "runner", "Runner";
+        Sink = "sink", "Sink";
+        Enemy = "enemy", "Enemy";
+    }
 }
 
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct RollTable {
-    /// Its name on screen. Made from its key if left out.
-    #[serde(default)]
-    pub label: String,
-    /// Whether it is for the GM alone. Every rule that draws on it is then secret too.
-    #[serde(default)]
-    pub secret: bool,
-    /// What is rolled.
-    pub roll: HouseFormula,
-    /// Its rows, lowest first.
-    pub results: Vec<TableRow>,
+words! {
+    /// How a downtime action came out. One with no roll is done.
+    pub enum ActionOutcome {
+        Success = "success", "Success";
+        Failure = "failure", "Failure";
+        Beaten = "beaten", "Beaten";
+        Critical = "critical", "Critical";
+        Done = "done", "Done";
+    }
 }
 
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct TableRow {
-    /// The highest roll that gives this row. Leave it out of the last row, for anything higher.
-    pub up_to: Option<i32>,
-    /// Values to set, by name: a track, a stat, `pending`, the sink's `heat`, or an innate sink's, as `"personal.heat"`.
-    #[serde(default)]
-    pub set: IndexMap<String, HouseFormula>,
-    /// Amounts to add, by the same names. A negative amount takes away.
-    #[serde(default)]
-    pub add: IndexMap<String, HouseFormula>,
-    /// The table to roll on.
-    pub draw: Option<String>,
-    /// What is posted to chat. `{name}` stands for any name that its formulas can use, or `runner`, `sink` or `enemy`.
-    pub say: Option<String>,
-    /// The same for the GM alone, under "Waiting for you".
-    pub tell_gm: Option<String>,
+record! {
+    pub struct Reward {
+        /// What the chat card says.
+        text: String = "Text".has_default().holds(Kind::Words);
+        /// A number shown after the text.
+        amount: Option<RuleFormula<RewardAmount>> = "Amount";
+    }
+    with effects: Effects;
+    found bound: Bound;
 }
 
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Condition {
-    /// Its name on screen. Made from its key if left out.
-    #[serde(default)]
-    pub label: String,
-    /// It holds for a runner while this is above 0.
-    pub r#if: RuleFormula<ConditionTest>,
-    /// What it means, as players read it.
-    #[serde(default)]
-    pub text: String,
-    /// Added to the rolls that Heatsink makes for the runner: dice in Shadowrun, and to the total in Savage Worlds.
-    #[serde(default)]
-    pub dice: i8,
-    /// Whether players learn of it only when it holds.
-    #[serde(default)]
-    pub secret: bool,
+record! {
+    pub struct RollTable {
+        /// Its name on screen. Made from its key if left out.
+        label: String = "Name".its_label();
+        /// Whether it is for the GM alone. Every rule that draws on it is then secret too.
+        secret: bool = "Secret".has_default();
+        /// What is rolled.
+        roll: HouseFormula = "Roll".hint("A formula with dice, such as 2d6.");
+        /// Its rows, lowest first.
+        results: Vec<TableRow> = "Results".noun("result");
+    }
+}
+
+record! {
+    pub struct TableRow {
+        /// The highest roll that gives this row. Leave it out of the last row, for anything higher.
+        up_to: Option<i32> = "Up to".hint("Leave it empty in the last result, for anything higher.");
+    }
+    with effects: Effects;
+}
+
+record! {
+    pub struct Condition {
+        /// Its name on screen. Made from its key if left out.
+        label: String = "Name".its_label();
+        /// It holds for a runner while this is above 0.
+        r#if: RuleFormula<ConditionTest> = "Holds while";
+        /// Whether players learn of it only when it holds.
+        secret: bool = "Secret".has_default();
+        /// What it means, as players read it.
+        text: String = "Text".has_default().holds(Kind::Words);
+        /// Added to the rolls that Heatsink makes for the runner: dice in Shadowrun, and to the total in Savage Worlds.
+        dice: i8 = "Added to rolls".has_default();
+    }
 }
 
 impl Condition {
     pub fn is_open(&self) -> bool {
         !self.secret && !self.r#if.reads_a_secret()
-    }
-}
-
-/// What a when rule, a table's row or an action's outcome does.
-#[derive(Clone, Copy)]
-pub struct Effects<'a> {
-    pub set: &'a IndexMap<String, HouseFormula>,
-    pub add: &'a IndexMap<String, HouseFormula>,
-    pub draw: Option<&'a str>,
-    pub say: Option<&'a str>,
-    pub tell_gm: Option<&'a str>,
-}
-
-/// Serde cannot share fields between tables that refuse unknown keys, so each of these spells them out.
-macro_rules! has_effects {
-    ($($holder:ty),*) => {$(
-        impl $holder {
-            pub fn effects(&self) -> Effects<'_> {
-                Effects {
-                    set: &self.set,
-                    add: &self.add,
-                    draw: self.draw.as_deref(),
-                    say: self.say.as_deref(),
-                    tell_gm: self.tell_gm.as_deref(),
-                }
-            }
-        }
-    )*};
-}
-
-has_effects!(WhenRule, Reward, TableRow);
-
-impl Effects<'_> {
-    /// Whether they change a value or say something in chat.
-    pub fn shows(&self) -> bool {
-        !self.set.is_empty() || !self.add.is_empty() || self.say.is_some()
-    }
-    pub fn is_empty(&self) -> bool {
-        let texts = [self.draw, self.say, self.tell_gm];
-        self.set.is_empty() && self.add.is_empty() && texts.iter().all(Option::is_none)
     }
 }
 

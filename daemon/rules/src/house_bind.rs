@@ -1,19 +1,20 @@
 //! Finds what each name in a when rule stands for, and refuses one that its event cannot supply.
 
-use crate::check::{Checked, ensure, known};
+use crate::check::Checked;
+use crate::effects::{Effects, Part};
+use crate::events::{On, Party};
 use crate::formula::quality_in;
-use crate::house::{Bound, Each, Effects, On, Piece, TrackOf, WhenRule, pieces};
+use crate::house::{Bound, Each, Piece, TrackOf, WhenRule, pieces};
 use crate::input::InputKind;
-use crate::kinds::{CAPACITY, HEAT, RAISES, SPENT};
+use crate::keys::{Section, known};
+use crate::kinds::{CAPACITY, HEAT};
 use crate::model::Rules;
-use crate::names::{self, AMOUNT, DAYS, Name, add_unless_taken};
+use crate::names::{self, Name, add_unless_taken};
 use crate::problem::Fault;
 use crate::subject::Wanted;
 use crate::typed::HouseFormula;
-use heatsink_text::{did_you_mean, in_known_case, list};
+use heatsink_text::{in_known_case, list, nearest, text};
 use std::collections::{BTreeMap, BTreeSet};
-
-const OWN_VALUE: &str = "a value of this rule's own";
 
 pub fn bind(rules: &mut Rules) -> Checked {
     let known = rules.clone();
@@ -24,7 +25,7 @@ pub fn bind(rules: &mut Rules) -> Checked {
         for (outcome, reward) in action.rewards_mut() {
             let path = ["hunted", "actions", key, outcome];
             let mut binder = Binder::new(&known, Scope::of_event(On::Action));
-            binder.effects(&path, reward.effects())?;
+            binder.effects(&path, &reward.effects)?;
             reward.bound = binder.bound;
         }
     }
@@ -42,20 +43,18 @@ fn bind_rule(rules: &Rules, key: &str, rule: &WhenRule) -> Result<Bound, Fault> 
             .iter()
             .all(|taken| taken.name != *name)
             && !rules.tracks.contains_key(name);
-        ensure(
-            is_free,
-            &path,
-            "This rule already has a value of this name. Choose another.",
-        )
-        .map_err(Fault::at_key)?;
-        binder.scope.give(name, OWN_VALUE);
+        if !is_free {
+            let cause = text!("This rule already has a value of this name. Choose another.");
+            return Err(Fault::new(path, cause).at_key());
+        }
+        binder.scope.give_own(name);
     }
     binder.scope.repeat_for_each(rule);
     binder.found.clear();
     if let Some(test) = &rule.r#if {
         binder.formula(&["when", key, "if"], test)?;
     }
-    binder.effects(&["when", key], rule.effects())?;
+    binder.effects(&["when", key], &rule.effects)?;
     Ok(binder.bound)
 }
 
@@ -76,7 +75,7 @@ pub fn usable_at(rules: &Rules, path: &[String]) -> Option<Usable> {
         ["when", key, ..] => Scope::of_effects(rules, rules.when.get(key)?),
         ["hunted", "actions", ..] => Scope::of_event(On::Action),
         ["tables", key, ..] => {
-            let draws_on_it = |rule: &&WhenRule| rule.draw.as_deref() == Some(key);
+            let draws_on_it = |rule: &&WhenRule| rule.effects.draw.as_deref() == Some(key);
             match rules.when.values().find(draws_on_it) {
                 Some(rule) => Scope::of_effects(rules, rule),
                 None => Scope {
@@ -108,27 +107,16 @@ struct Scope {
 
 impl Scope {
     fn of_event(on: On) -> Self {
-        let mut scope = Self {
-            runner: on.is_about_a_sink() || matches!(on, On::Trigger | On::Action),
-            sink: on.is_about_a_sink(),
-            enemy: matches!(
-                on,
-                On::Trigger | On::RunStart | On::RunEnd | On::Learns | On::Action
-            ),
-            ..Self::default()
+        let name = |(name, meaning): (&str, String)| {
+            Name::new(name, &meaning, Wanted::Given(name.to_owned()))
         };
-        match on {
-            On::Trigger => scope.give(AMOUNT, "the Heat that the trigger gave"),
-            On::Heat | On::Track => scope.give(AMOUNT, "the change, with its sign"),
-            On::DowntimeOpen | On::DowntimeClose => scope.give(DAYS, "the downtime's days"),
-            On::Remedy => {
-                scope.give(AMOUNT, "the Heat removed");
-                scope.give(SPENT, "what was spent");
-            }
-            On::Action => scope.give(RAISES, "the roll's raises"),
-            On::Button | On::RunStart | On::RunEnd | On::Compromise | On::Learns | On::Days => {}
+        Self {
+            runner: on.is_about(Party::Runner),
+            sink: on.is_about(Party::Sink),
+            sink_kind: None,
+            enemy: on.is_about(Party::Enemy),
+            given: on.names().into_iter().map(name).collect(),
         }
-        scope
     }
 
     fn of_rule(rules: &Rules, rule: &WhenRule) -> Self {
@@ -152,7 +140,7 @@ impl Scope {
         let mut scope = Self::of_rule(rules, rule);
         let names = rule.r#let.keys();
         for name in names.take_while(|name| Some(name.as_str()) != end) {
-            scope.give(name, OWN_VALUE);
+            scope.give_own(name);
         }
         scope
     }
@@ -176,7 +164,8 @@ impl Scope {
         }
     }
 
-    fn give(&mut self, name: &str, meaning: &str) {
+    fn give_own(&mut self, name: &str) {
+        let meaning = &text!("a value of this rule's own");
         self.given
             .push(Name::new(name, meaning, Wanted::Given(name.to_owned())));
     }
@@ -184,10 +173,10 @@ impl Scope {
     fn names(&self, rules: &Rules) -> Vec<Name> {
         let mut names = self.given.clone();
         if self.sink {
-            names.push(Name::new(HEAT, "the sink's Heat", Wanted::SinkHeat));
+            names.push(Name::new(HEAT, &text!("the sink's Heat"), Wanted::SinkHeat));
             names.push(Name::new(
                 CAPACITY,
-                "the Heat that the sink holds safely",
+                &text!("the Heat that the sink holds safely"),
                 Wanted::SinkCapacity,
             ));
             names.extend(
@@ -215,13 +204,13 @@ impl Scope {
     /// A sentence can also name whom and what it is about.
     fn sentence_names(&self, rules: &Rules) -> Vec<Name> {
         let mut names = self.names(rules);
-        for (is_there, name, wanted) in [
-            (self.runner, "runner", Wanted::RunnerName),
-            (self.sink, "sink", Wanted::SinkName),
-            (self.enemy, "enemy", Wanted::EnemyName),
+        for (is_there, name, meaning, wanted) in [
+            (self.runner, "runner", Each::Runner, Wanted::RunnerName),
+            (self.sink, "sink", Each::Sink, Wanted::SinkName),
+            (self.enemy, "enemy", Each::Enemy, Wanted::EnemyName),
         ] {
             if is_there {
-                add_unless_taken(&mut names, Name::new(name, name, wanted));
+                add_unless_taken(&mut names, Name::new(name, &meaning.label(), wanted));
             }
         }
         names
@@ -254,31 +243,38 @@ impl<'a> Binder<'a> {
         }
     }
 
-    fn effects(&mut self, path: &[&str], effects: Effects) -> Checked {
-        for (verb, changes) in [("set", effects.set), ("add", effects.add)] {
-            for (target, formula) in changes {
-                let path = [path, &[verb, target]].concat();
-                self.look_up(&path, target, Use::AsTarget)
-                    .map_err(Fault::at_key)?;
-                self.formula(&path, formula)?;
-            }
-        }
-        for (line, sentence) in [("say", effects.say), ("tell_gm", effects.tell_gm)] {
-            for piece in sentence.into_iter().flat_map(pieces) {
-                if let Piece::Name(offset, name) = piece {
-                    self.look_up(&[path, &[line]].concat(), name, Use::InSentence)
-                        .map_err(|fault| fault.within(offset))?;
+    fn effects(&mut self, path: &[&str], effects: &Effects) -> Checked {
+        for effect in effects.iter() {
+            let (steps, parts) = effect.parts();
+            let path = [path, &steps].concat();
+            for part in parts {
+                match part {
+                    Part::Target(name) => self
+                        .look_up(&path, name, Use::AsTarget)
+                        .map_err(Fault::at_key)?,
+                    Part::Formula(formula) => self.formula(&path, formula)?,
+                    Part::Sentence(sentence) => self.sentence(&path, sentence)?,
+                    Part::Table(key) => self.table(&path, key)?,
                 }
             }
         }
-        match effects.draw {
-            Some(table) => self.table(&[path, &["draw"]].concat(), table),
-            None => Ok(()),
+        Ok(())
+    }
+
+    fn sentence(&mut self, path: &[&str], sentence: &str) -> Checked {
+        for piece in pieces(sentence) {
+            if let Piece::Name(offset, name) = piece {
+                self.look_up(path, name, Use::InSentence)
+                    .map_err(|fault| fault.within(offset))?;
+            }
         }
+        Ok(())
     }
 
     fn table(&mut self, drawn_at: &[&str], key: &str) -> Checked {
-        known(drawn_at, "table", key, self.rules.tables.keys())?;
+        known(drawn_at, key, self.rules.tables.keys(), || {
+            Section::Tables.lacks(key)
+        })?;
         let table = &self.rules.tables[key];
         if !self.bound.tables.insert(key.to_owned()) {
             return Ok(());
@@ -287,7 +283,7 @@ impl<'a> Binder<'a> {
         for (index, row) in table.results.iter().enumerate() {
             self.effects(
                 &["tables", key, "results", &index.to_string()],
-                row.effects(),
+                &row.effects,
             )?;
         }
         Ok(())
@@ -316,10 +312,10 @@ impl<'a> Binder<'a> {
         if found.contains(typed) {
             return Ok(());
         }
-        let (names, verb) = match purpose {
-            Use::InFormula => (self.scope.names(self.rules), "use"),
-            Use::InSentence => (self.scope.sentence_names(self.rules), "use"),
-            Use::AsTarget => (self.scope.targets(self.rules), "change"),
+        let names = match purpose {
+            Use::InFormula => self.scope.names(self.rules),
+            Use::InSentence => self.scope.sentence_names(self.rules),
+            Use::AsTarget => self.scope.targets(self.rules),
         };
         let spellings = || names.iter().map(|name| name.name.as_str());
         let meant = in_known_case(typed, spellings()).unwrap_or(typed);
@@ -336,19 +332,25 @@ impl<'a> Binder<'a> {
             self.keep(typed, wanted.clone());
             return Ok(());
         }
-        let mut cause = format!("This rule has no {typed} to {verb}.");
-        match self.advice(typed) {
-            Some(advice) => cause += &format!(" {advice}"),
-            None => cause += &format!(" {}", did_you_mean(typed, spellings())),
-        }
-        if !cause.contains(&list(spellings())) {
-            cause += &format!(" It can {verb} {}.", list(spellings()));
-        }
-        Err(Fault::new(path.iter().copied(), cause))
+        let choices = list(spellings());
+        let (lack, choices) = match purpose {
+            Use::AsTarget => (
+                text!("This rule has no {typed} to change."),
+                text!("It can change {choices}."),
+            ),
+            _ => (
+                text!("This rule has no {typed} to use."),
+                text!("It can use {choices}."),
+            ),
+        };
+        let advice = self.advice(typed).or_else(|| nearest(typed, spellings()));
+        let sentences = [Some(lack), advice, (!names.is_empty()).then_some(choices)];
+        let sentences: Vec<_> = sentences.into_iter().flatten().collect();
+        Err(Fault::new(path.iter().copied(), sentences.join(" ")))
     }
 
     /// For a name that the rule would have if it were about something more.
-    fn advice(&self, typed: &str) -> Option<&'static str> {
+    fn advice(&self, typed: &str) -> Option<String> {
         let has_it = |scope: Scope| {
             scope
                 .sentence_names(self.rules)
@@ -362,7 +364,9 @@ impl<'a> Binder<'a> {
             .strip_prefix(['d', 'D'])
             .is_some_and(|sides| sides.parse::<u8>().is_ok())
         {
-            Some("For a die, put the number of dice in front, as in 1d20.")
+            Some(text!(
+                "For a die, put the number of dice in front, as in 1d20."
+            ))
         } else if !self.scope.runner
             && (quality_in(typed).is_some()
                 || has_it(Scope {
@@ -370,21 +374,27 @@ impl<'a> Binder<'a> {
                     ..nothing()
                 }))
         {
-            Some("That needs a runner: add each = \"runner\", and use it outside let.")
+            Some(text!(
+                "That needs a runner: add each = \"runner\", and use it outside let."
+            ))
         } else if !self.scope.sink
             && has_it(Scope {
                 sink: true,
                 ..nothing()
             })
         {
-            Some("That needs a sink: add each = \"sink\", and use it outside let.")
+            Some(text!(
+                "That needs a sink: add each = \"sink\", and use it outside let."
+            ))
         } else if !self.scope.enemy
             && has_it(Scope {
                 enemy: true,
                 ..nothing()
             })
         {
-            Some("That needs an enemy: add each = \"enemy\", and use it outside let.")
+            Some(text!(
+                "That needs an enemy: add each = \"enemy\", and use it outside let."
+            ))
         } else {
             None
         }

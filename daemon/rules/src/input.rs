@@ -1,9 +1,11 @@
 //! What a trigger or a button asks for.
 
-use serde::{Deserialize, Serialize};
+use crate::keys::{Key, Kind, Section, Written};
+use crate::model::Rules;
+use crate::problem::Fault;
+use heatsink_text::text;
 
-#[derive(Debug, Clone, PartialEq, Deserialize, Serialize)]
-#[serde(from = "String", into = "String")]
+#[derive(Debug, Clone, PartialEq)]
 pub enum InputKind {
     Zone,
     Number,
@@ -33,6 +35,16 @@ impl InputKind {
         }
     }
 
+    pub fn label(&self) -> String {
+        match self {
+            Self::Zone => text!("Zone"),
+            Self::Number => text!("Number"),
+            Self::Switch => text!("Switch"),
+            Self::Enemy => text!("Enemy"),
+            Self::Choice(key) | Self::Sink(key) => crate::name_of(key),
+        }
+    }
+
     pub fn sink_kind(&self) -> Option<&str> {
         match self {
             Self::Sink(kind) => Some(kind),
@@ -41,15 +53,32 @@ impl InputKind {
     }
 }
 
-/// Any word is taken for a kind of sink at first. `spelling` sorts them out, once the whole file is known.
-impl From<String> for InputKind {
-    fn from(key: String) -> Self {
-        Self::Sink(key)
+impl Written for InputKind {
+    fn kind() -> Kind {
+        Kind::Name(Section::InputKinds)
+    }
+
+    /// Any word is taken for a kind of sink, until [`sort_out`] knows the whole file.
+    fn read(value: &toml::Value, key: &Key) -> Result<Self, Fault> {
+        String::read(value, key).map(Self::Sink)
     }
 }
 
-impl From<InputKind> for String {
-    fn from(kind: InputKind) -> Self {
-        kind.key().to_owned()
+pub fn sort_out(rules: &mut Rules) {
+    let of_triggers = rules
+        .triggers
+        .values_mut()
+        .map(|trigger| &mut trigger.inputs);
+    let of_buttons = rules.when.values_mut().map(|rule| &mut rule.inputs);
+    for (_, kind) in of_triggers.chain(of_buttons).flatten() {
+        let word = kind.key();
+        if rules.sinks.contains_key(word) {
+            continue;
+        }
+        let built_in = InputKind::BUILT_IN
+            .into_iter()
+            .find(|known| known.key() == word);
+        let built_in = built_in.filter(|_| !rules.choices.contains_key(word));
+        *kind = built_in.unwrap_or_else(|| InputKind::Choice(word.to_owned()));
     }
 }

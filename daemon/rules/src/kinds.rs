@@ -37,6 +37,23 @@ pub(super) fn is_reserved(name: &str) -> bool {
         || declares::<RewardAmount>(name)
 }
 
+/// The meanings of every kind's own names.
+pub(super) fn meanings() -> impl Iterator<Item = &'static str> {
+    fn of<K: FormulaKind>() -> Vec<&'static str> {
+        K::NAMES.iter().map(|own| own.meaning).collect()
+    }
+    let kinds = [
+        of::<Glitch>,
+        of::<Help>,
+        of::<GetawayRemoves>,
+        of::<RiskDice>,
+        of::<RemedyPrice>,
+        of::<RemedyRemoves>,
+        of::<RewardAmount>,
+    ];
+    kinds.into_iter().flat_map(|meanings| meanings())
+}
+
 /// `dice.glitch`.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Glitch {

@@ -1,6 +1,8 @@
 //! Lays the GM's file over the built-in rules.
 
+use crate::keys::Key;
 use crate::problem::Fault;
+use heatsink_text::text;
 use std::sync::LazyLock;
 use toml::{Table, Value};
 
@@ -11,23 +13,15 @@ pub const ENABLED: &str = "enabled";
 /// Where an entry that is a single value keeps it while it is off: `AAA = { was = 3, enabled = false }`.
 pub const WAS: &str = "was";
 
-/// The tables whose entries can be switched off.
-pub const COLLECTIONS: [&str; 14] = [
-    "zones",
-    "triggers",
-    "sinks",
-    "remedies",
-    "actions",
-    "tiers",
-    "systems",
-    "rule_sets",
-    "stats",
-    "tracks",
-    "when",
-    "tables",
-    "conditions",
-    "choices",
-];
+/// Whether the entries of the table at this path can be switched off.
+pub fn has_switches(path: &[String]) -> bool {
+    Key::at(path).is_some_and(|key| key.has_switches)
+}
+
+/// Whether the table at this path is one value, which replaces the built-in one and whose order counts.
+pub fn is_whole(path: &[String]) -> bool {
+    Key::at(path).is_some_and(|key| key.is_whole)
+}
 
 /// [`DEFAULTS`], read as TOML.
 pub fn built_in() -> &'static Table {
@@ -37,26 +31,18 @@ pub fn built_in() -> &'static Table {
 }
 
 pub fn over_defaults(file: Table) -> Result<Table, Fault> {
-    match file.get("format") {
-        Some(Value::Integer(1)) => {}
-        Some(Value::Integer(2..)) => {
-            return Err(Fault::new(
-                ["format"],
-                "This file is for a newer Heatsink. Update Heatsink, or set format = 1.",
-            ));
-        }
-        Some(_) => {
-            return Err(Fault::new(
-                ["format"],
-                "This line must read format = 1, with no quotes.",
-            ));
-        }
-        None => {
-            return Err(Fault::new(
-                ["format"],
-                "The line format = 1 is missing. Put it at the top of the file.",
-            ));
-        }
+    let mistake = match file.get("format") {
+        Some(Value::Integer(1)) => None,
+        Some(Value::Integer(2..)) => Some(text!(
+            "This file is for a newer Heatsink. Update Heatsink, or set format = 1."
+        )),
+        Some(_) => Some(text!("This line must read format = 1, with no quotes.")),
+        None => Some(text!(
+            "The line format = 1 is missing. Put it at the top of the file."
+        )),
+    };
+    if let Some(cause) = mistake {
+        return Err(Fault::new(["format"], cause));
     }
     let mut merged = built_in().clone();
     let switched_off = sinks_switched_off(&file);
@@ -79,9 +65,8 @@ fn sinks_switched_off(file: &Table) -> Vec<String> {
 }
 
 fn overlay(base: &mut Table, file: Table, path: &mut Vec<String>) -> Result<(), Fault> {
-    let parent = path.last().map(String::as_str);
-    let in_zones = parent == Some("zones");
-    let in_collection = parent.is_some_and(|parent| COLLECTIONS.contains(&parent));
+    let in_zones = *path == ["zones"];
+    let in_collection = has_switches(path);
     for (typed, value) in file {
         let same_zone = base
             .keys()
@@ -89,7 +74,7 @@ fn overlay(base: &mut Table, file: Table, path: &mut Vec<String>) -> Result<(), 
         let key = same_zone.unwrap_or(&typed).clone();
         path.push(typed);
         match switched_back_on(value, in_collection) {
-            Value::Table(mut table) if key != "inputs" => {
+            Value::Table(mut table) if !is_whole(path) => {
                 if is_enabled(&mut table, in_collection, path)? {
                     let slot = base.entry(key).or_insert_with(|| Table::new().into());
                     match slot {
@@ -132,11 +117,11 @@ fn is_enabled(table: &mut Table, in_collection: bool, path: &[String]) -> Result
     };
     match table.remove("enabled") {
         None => Ok(true),
-        Some(_) if !in_collection => fault(
-            "This part of the rules cannot be switched off, only entries such as a trigger or a sink. Remove this line.",
-        ),
+        Some(_) if !in_collection => fault(text!(
+            "This part of the rules cannot be switched off, only entries such as a trigger or a sink. Remove this line."
+        )),
         Some(Value::Boolean(enabled)) => Ok(enabled),
-        Some(_) => fault("Write true or false here, with no quotes."),
+        Some(_) => fault(text!("Write true or false here, with no quotes.")),
     }
 }
 

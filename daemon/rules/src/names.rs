@@ -5,7 +5,7 @@ use crate::input::InputKind;
 use crate::kinds::HEAT;
 use crate::model::Rules;
 use crate::subject::Wanted;
-use heatsink_text::from_key;
+use heatsink_text::text;
 use indexmap::IndexMap;
 
 pub const DAY: &str = "day";
@@ -46,7 +46,10 @@ pub fn add_unless_taken(names: &mut Vec<Name>, name: Name) {
 
 pub fn add_campaigns(rules: &Rules, names: &mut Vec<Name>) {
     add_tracks(rules, TrackOf::Crew, names);
-    add_unless_taken(names, Name::new(DAY, "the campaign's day", Wanted::Day));
+    add_unless_taken(
+        names,
+        Name::new(DAY, &text!("the campaign's day"), Wanted::Day),
+    );
 }
 
 pub fn add_runners(rules: &Rules, names: &mut Vec<Name>) {
@@ -56,13 +59,17 @@ pub fn add_runners(rules: &Rules, names: &mut Vec<Name>) {
     add_tracks(rules, TrackOf::Runner, names);
     add_unless_taken(
         names,
-        Name::new(PENDING, "the runner's pending Heat", Wanted::Pending),
+        Name::new(
+            PENDING,
+            &text!("the runner's pending Heat"),
+            Wanted::Pending,
+        ),
     );
     add_unless_taken(
         names,
         Name::new(
             TOTAL_HEAT,
-            "the Heat on all of the runner's sinks",
+            &text!("the Heat on all of the runner's sinks"),
             Wanted::TotalHeat,
         ),
     );
@@ -112,7 +119,7 @@ pub fn of_inputs(rules: &Rules, inputs: &IndexMap<String, InputKind>) -> Vec<Nam
                 );
                 names.push(Name::new(
                     &format!("{input}.{HEAT}"),
-                    "Heat",
+                    &text!("Heat"),
                     Wanted::InputHeat(input.clone()),
                 ));
             }
@@ -131,7 +138,7 @@ pub fn of_inputs(rules: &Rules, inputs: &IndexMap<String, InputKind>) -> Vec<Nam
             }
             _ => names.push(Name::new(
                 input,
-                &from_key(input),
+                &crate::name_of(input),
                 Wanted::Input(input.clone()),
             )),
         }

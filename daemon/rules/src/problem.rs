@@ -2,6 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use heatsink_protocol::RulesProblem;
+use heatsink_text::text;
 use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -90,7 +91,10 @@ impl Fault {
             return self.cause.clone();
         }
         let key = self.path.join(".");
-        format!("In {key}, which has its built-in value: {}", self.cause)
+        text!(
+            "In {key}, which has its built-in value: {cause}",
+            cause = self.cause
+        )
     }
 }
 
@@ -133,44 +137,69 @@ fn line_at(text: &str, offset: usize) -> (usize, &str) {
     (start, line)
 }
 
-/// The TOML parser tells its errors apart only by their words, so the line itself is the main evidence.
+/// The TOML parser tells its errors apart only by their English, so the line itself is the evidence.
 pub fn of_syntax(text: &str, error: &toml::de::Error) -> RulesProblem {
     let span = error.span().unwrap_or(0..0);
     let start = text.floor_char_boundary(span.start);
-    let (_, line) = line_at(text, start);
+    let (line_start, line) = line_at(text, start);
     let code = line.split_once('#').map_or(line, |(code, _comment)| code);
     let value = code
         .split_once('=')
         .map_or("", |(_key, value)| value.trim());
-    let cause = if error.message().contains("duplicate") {
-        "This is in the file twice. Change the one that is already there, and remove this one."
-            .to_owned()
-    } else if line.starts_with("```") {
-        "This line of backticks came along with a copied recipe. Delete it.".to_owned()
+    let cause = if line.starts_with("```") {
+        text!("This line of backticks came along with a copied recipe. Delete it.")
     } else if line.trim_end().contains('\r') {
-        "The file has the line endings of old Macs. Save it with Windows or Unix line endings."
-            .to_owned()
+        text!(
+            "The file has the line endings of old Macs. Save it with Windows or Unix line endings."
+        )
+    } else if is_a_repeat(text, line_start, start) {
+        text!(
+            "This is in the file twice. Change the one that is already there, and remove this one."
+        )
     } else if code.contains(['“', '”', '„', '‘', '’', '«', '»']) {
-        "This line has curly quotes, as word processors make them. Type them again as \"straight quotes\".".to_owned()
+        text!(
+            "This line has curly quotes, as word processors make them. Type them again as \"straight quotes\"."
+        )
     } else if value.contains(',') && value.replace(',', "").parse::<f64>().is_ok() {
-        "This number has a comma in it. Write thousands with no comma (1000), and use a decimal point (1.5).".to_owned()
+        text!(
+            "This number has a comma in it. Write thousands with no comma (1000), and use a decimal point (1.5)."
+        )
     } else if code.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
-        "This line has a non-breaking space, as copied from a web page. Type its spaces again."
-            .to_owned()
+        text!(
+            "This line has a non-breaking space, as copied from a web page. Type its spaces again."
+        )
     } else if ["true", "false", "yes", "no"]
         .iter()
         .any(|word| word.eq_ignore_ascii_case(value))
     {
-        "Write true or false here, in lower case.".to_owned()
-    } else if error.message().contains("must be quoted") {
-        "Text and formulas go in \"straight quotes\". Put them around this value.".to_owned()
+        text!("Write true or false here, in lower case.")
+    } else if !value.is_empty()
+        && !value.starts_with(['"', '\'', '[', '{'])
+        && value.parse::<toml::Value>().is_err()
+    {
+        text!("Text and formulas go in \"straight quotes\". Put them around this value.")
     } else {
-        format!(
-            "This line cannot be read: {}. Text and formulas go in \"straight quotes\".",
-            error.message()
+        text!(
+            "This line cannot be read: {why}. Text and formulas go in \"straight quotes\".",
+            why = error.message()
         )
     };
     at(text, span, &cause)
+}
+
+/// Whether the key or heading at `place` is at fault only for its name, since the mistake moves on when it has another.
+fn is_a_repeat(text: &str, line_start: usize, place: usize) -> bool {
+    let (before, rest) = text.split_at(place);
+    let quote = usize::from(rest.starts_with(['"', '\'']));
+    let renamed = format!("{before}{}another-{}", &rest[..quote], &rest[quote..]);
+    let line_end = renamed[place..]
+        .find('\n')
+        .map_or(renamed.len(), |end| place + end);
+    let mistake = DeTable::parse(&renamed)
+        .err()
+        .and_then(|error| error.span());
+    let starts_a_name = rest[quote..].starts_with(char::is_alphanumeric);
+    starts_a_name && mistake.is_none_or(|span| !(line_start..=line_end).contains(&span.start))
 }
 
 pub fn of_file(cause: String) -> RulesProblem {

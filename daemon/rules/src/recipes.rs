@@ -4,7 +4,7 @@
 //! carries on the one above it. Its other comments stand above the line that they are about.
 
 use heatsink_protocol::RuleSets;
-use heatsink_text::did_you_mean;
+use heatsink_text::{did_you_mean, text};
 use include_dir::{Dir, File, include_dir};
 use std::sync::LazyLock;
 
@@ -41,9 +41,9 @@ pub fn named(name: &str) -> Result<&'static Recipe, String> {
     let is_named = |recipe: &&Recipe| recipe.name.eq_ignore_ascii_case(name.trim());
     all().iter().find(is_named).ok_or_else(|| {
         let names = all().iter().map(|recipe| recipe.name);
-        format!(
-            "There is no recipe called {name}. {}",
-            did_you_mean(name, names)
+        text!(
+            "There is no recipe called {name}. {names}",
+            names = did_you_mean(name, names)
         )
     })
 }
@@ -51,7 +51,7 @@ pub fn named(name: &str) -> Result<&'static Recipe, String> {
 impl Recipe {
     /// The comment by which it is found in a rules file.
     pub fn title_line(&self) -> String {
-        format!("# Recipe: {}", self.title)
+        text!("# Recipe: {title}", title = self.title)
     }
 
     pub fn data(&self) -> toml::Table {

@@ -1,18 +1,18 @@
 //! What is secret in the rules. It is decided here, once, from the parsed formulas and effects.
 
 use crate::book::Rulebook;
-use crate::house::{Bound, Each, Effects, On, WhenRule};
+use crate::effects::Effects;
+use crate::events::On;
+use crate::house::{Bound, Each, WhenRule};
 use crate::input::InputKind;
 use crate::kinds::{FormulaKind, HEAT};
 use crate::model::Rules;
 use crate::subject::Wanted;
 use crate::trial::put;
 use crate::typed::RuleFormula;
+use heatsink_text::text;
 use std::collections::BTreeSet;
 use toml::{Table, Value};
-
-/// Stands in the players' rules for a formula that reads a secret.
-const WITHHELD: &str = "the GM's secret";
 
 /// Why a rule is secret. Players get its `say` and its changes to open numbers, and nothing else of it.
 #[derive(Debug, Clone, PartialEq)]
@@ -37,7 +37,7 @@ pub fn decide(rules: &mut Rules) {
     }
     for action in rules.hunted.actions.values_mut() {
         for (_, reward) in action.rewards_mut() {
-            reward.bound.secret = of_effects(&known, reward.effects(), &reward.bound, None);
+            reward.bound.secret = of_effects(&known, &reward.effects, &reward.bound, None);
         }
     }
 }
@@ -73,10 +73,10 @@ fn of_rule(rules: &Rules, rule: &WhenRule) -> Option<Secret> {
     if asks_for_an_enemy || rule.each == Some(Each::Enemy) || rule.on == On::Learns {
         return Some(Secret::Enemies);
     }
-    of_effects(rules, rule.effects(), &rule.bound, rule.sink.as_deref())
+    of_effects(rules, &rule.effects, &rule.bound, rule.sink.as_deref())
 }
 
-fn of_effects(rules: &Rules, own: Effects, bound: &Bound, sink: Option<&str>) -> Option<Secret> {
+fn of_effects(rules: &Rules, own: &Effects, bound: &Bound, sink: Option<&str>) -> Option<Secret> {
     let mut used = bound.names.values();
     if let Some(secret) = used.find_map(|wanted| of_value(rules, wanted, sink)) {
         return Some(secret);
@@ -86,7 +86,7 @@ fn of_effects(rules: &Rules, own: Effects, bound: &Bound, sink: Option<&str>) ->
     }
     let is_secret = |key: &&String| {
         let table = &rules.tables[*key];
-        let mut rows = table.results.iter().map(|row| row.effects());
+        let mut rows = table.results.iter().map(|row| &row.effects);
         table.secret || !rows.any(|row| row.shows() || row.draw.is_some())
     };
     let table = bound.tables.iter().find(is_secret)?;
@@ -94,15 +94,15 @@ fn of_effects(rules: &Rules, own: Effects, bound: &Bound, sink: Option<&str>) ->
 }
 
 /// Whether these effects, or any row that they can lead to, do more than tell the GM.
-fn shows_anything(rules: &Rules, own: Effects) -> bool {
+fn shows_anything(rules: &Rules, own: &Effects) -> bool {
     let mut seen = BTreeSet::new();
     let mut unseen = vec![own];
     while let Some(effects) = unseen.pop() {
         if effects.shows() {
             return true;
         }
-        if let Some(key) = effects.draw.filter(|key| seen.insert(*key)) {
-            unseen.extend(rules.tables[key].results.iter().map(|row| row.effects()));
+        if let Some(key) = effects.draw.as_deref().filter(|key| seen.insert(*key)) {
+            unseen.extend(rules.tables[key].results.iter().map(|row| &row.effects));
         }
     }
     false
@@ -145,7 +145,11 @@ impl Rules {
 pub fn withhold(book: &Rulebook, settings: &mut Table) {
     for formula in book.formulas().iter().filter(|formula| formula.is_secret) {
         if settings.contains_key(&formula.path[0]) {
-            put(settings, &formula.path, Some(WITHHELD.into()));
+            put(
+                settings,
+                &formula.path,
+                Some(text!("the GM's secret").into()),
+            );
         }
     }
     for (key, action) in &book.hunted.actions {
@@ -153,10 +157,11 @@ pub fn withhold(book: &Rulebook, settings: &mut Table) {
             continue;
         };
         for (outcome, reward) in action.rewards() {
-            let open: &[&str] = match reward.bound.secret {
-                Some(_) => &["text", "amount"],
-                None => &["text", "amount", "set", "add", "draw", "say"],
-            };
+            let mut open = vec!["text", "amount"];
+            if reward.bound.secret.is_none() {
+                let effects = reward.effects.iter().filter(|effect| effect.is_open());
+                open.extend(effects.map(|effect| effect.parts().0[0]));
+            }
             let mut kept = written[outcome].as_table().cloned().unwrap_or_default();
             kept.retain(|key, _| open.contains(&key));
             put(

@@ -3,11 +3,14 @@
 use crate::budget::Work;
 use crate::dice::term::Roller;
 use crate::formula::{EvalError, Formula, Number, whole};
+use crate::keys::{Key, Kind, Written};
 use crate::kinds::FormulaKind;
-use crate::shape;
-use crate::subject::{ValuesOf, Wanted};
-use serde::{Deserialize, Deserializer};
+use crate::problem::Fault;
+use crate::subject::{About, ValuesOf, Wanted};
+use heatsink_text::{Language, list};
+use std::fmt;
 use std::marker::PhantomData;
+use toml::Value;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct RuleFormula<K> {
@@ -106,6 +109,11 @@ impl<K: FormulaKind> RuleFormula<K> {
         self.formula.working(label, &scope)
     }
 
+    pub fn only_name(&self, own: &K, subject: &impl ValuesOf<K::About>) -> Option<&str> {
+        self.formula
+            .only_name(&|name| self.value(name, own, subject))
+    }
+
     fn value(&self, name: &str, own: &K, subject: &impl ValuesOf<K::About>) -> Option<Number> {
         match K::NAMES.iter().find(|declared| declared.name == name) {
             Some(declared) => Some(whole((declared.value)(own))),
@@ -135,10 +143,21 @@ impl<K: FormulaKind> RuleFormula<K> {
     }
 }
 
-impl<'de, K> Deserialize<'de> for RuleFormula<K> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+impl<K: FormulaKind> Written for RuleFormula<K> {
+    fn kind() -> Kind {
+        let own = K::NAMES
+            .iter()
+            .map(|own| format!("`{}` ({})", own.name, own.meaning));
+        let others = K::About::NAMES_IN_WORDS
+            .iter()
+            .map(|words| words.to_string());
+        let names = Language::ENGLISH.speak(|| list(own.chain(others)));
+        Kind::Formula(Some(format!("It can use {names}.")))
+    }
+
+    fn read(value: &Value, key: &Key) -> Result<Self, Fault> {
         Ok(Self {
-            formula: shape::formula(deserializer)?,
+            formula: Formula::read(value, key)?,
             key: String::new(),
             wants: Vec::new(),
             reads_a_secret: false,
@@ -151,8 +170,22 @@ impl<'de, K> Deserialize<'de> for RuleFormula<K> {
 #[derive(Debug, Clone, PartialEq)]
 pub struct HouseFormula(pub Formula);
 
-impl<'de> Deserialize<'de> for HouseFormula {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        shape::formula(deserializer).map(Self)
+impl Written for HouseFormula {
+    fn kind() -> Kind {
+        Formula::kind()
+    }
+
+    fn read(value: &Value, key: &Key) -> Result<Self, Fault> {
+        Formula::read(value, key).map(Self)
+    }
+}
+
+impl fmt::Display for HouseFormula {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let source = self.0.source().trim();
+        match source.strip_prefix('-') {
+            Some(rest) => write!(formatter, "−{rest}"),
+            None => formatter.write_str(source),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! How a security zone is spoken of.
 
+use heatsink_text::text;
 /// The name under which `[zones]` gives the Heat of being in no zone at all.
 const NO_ZONE: &str = "none";
 
@@ -10,8 +11,8 @@ pub fn is_a_zone(name: &str) -> bool {
 /// "zone AA", or "no zone".
 pub fn in_words(name: &str) -> String {
     if is_a_zone(name) {
-        format!("zone {name}")
+        text!("zone {name}")
     } else {
-        "no zone".to_owned()
+        text!("no zone")
     }
 }

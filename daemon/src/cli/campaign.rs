@@ -4,7 +4,7 @@ use super::folder::Data;
 use super::output::{Outcome, json, one_line, raw, say, table, time};
 use crate::engine::admin::{self, AdminRequest};
 use heatsink_protocol::{Audience, Entry, Level, PastAction, PursuerView, RunnerView, TrackView};
-use heatsink_text::{count, list};
+use heatsink_text::{list, text};
 
 #[derive(clap::Args)]
 pub struct WorldChoice {
@@ -128,10 +128,12 @@ fn describe_world(status: &admin::Status) -> String {
         .runners
         .iter()
         .filter_map(|runner| Some((&runner.name, runner.planner.as_ref()?.actions_left?)));
-    lines.extend(
-        planners
-            .map(|(name, left)| one_line(&format!("{name} has {} left.", count(left, "action")))),
-    );
+    lines.extend(planners.map(|(name, left)| {
+        one_line(&format!(
+            "{name} has {} left.",
+            text!("{actions:# action|# actions}", actions = left)
+        ))
+    }));
     let waiting = board
         .waiting
         .iter()

@@ -7,7 +7,7 @@ use crate::engine::admin::AdminRequest;
 use heatsink_store::advice::{describe, how_to_restore, restore_command};
 use heatsink_store::restore::{self, Replaced};
 use heatsink_store::{Backup, FILE, Holding, StoreError, Stored, backup, backups};
-use heatsink_text::count;
+use heatsink_text::text;
 use std::fs;
 use std::path::Path;
 
@@ -167,12 +167,12 @@ fn losses(today: &[Holding], backed_up: &[Holding]) -> String {
         match backed_up.iter().find(|old| old.world == world.world) {
             None => format!(
                 "“{title}” is not in it, and would be dropped with its {}",
-                count(world.actions, "action")
+                text!("{actions:# action|# actions}", actions = world.actions)
             ),
             Some(old) if old == world => format!("“{title}” would lose nothing"),
             Some(old) => format!(
                 "“{title}” would go from {} back to {}",
-                count(world.actions, "action"),
+                text!("{actions:# action|# actions}", actions = world.actions),
                 old.actions
             ),
         }

@@ -23,6 +23,7 @@ use heatsink_rules::Rulebook;
 use heatsink_rules::dice::Dice;
 use heatsink_store::RequestKey;
 use heatsink_store::{Store, StoreError, Stored, World};
+use heatsink_text::text;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -238,7 +239,7 @@ fn hear_admitted(worlds: &mut Worlds, client: ClientId, world: &str, message: Cl
 
 fn unreadable(error: &serde_json::Error) -> ServerMessage {
     let cause: String = error.to_string().chars().take(200).collect();
-    let message = format!(
+    let message = text!(
         "Heatsink could not read a message: {cause}. Check that the module and the daemon are the same version."
     );
     ServerMessage::Error(Refusal::new(Code::Malformed, message))

@@ -4,6 +4,7 @@ use heatsink_game::Ruling;
 use heatsink_protocol::{Code, Refusal};
 use heatsink_rules::MAX_FILE_BYTES;
 use heatsink_rules::formula::LARGEST;
+use heatsink_text::text;
 use serde_json::Value;
 
 /// Milliseconds, or milliseconds since 1970.
@@ -85,9 +86,9 @@ pub fn is_too_long(text: &str) -> bool {
 
 fn check_rules_size(text: &str) -> Ruling {
     if text.len() > MAX_FILE_BYTES {
-        return Err(exceeded(format!(
-            "The rules can be at most {} KiB long. Shorten them.",
-            MAX_FILE_BYTES / 1024
+        return Err(exceeded(text!(
+            "The rules can be at most {max_file_bytes} KiB long. Shorten them.",
+            max_file_bytes = MAX_FILE_BYTES / 1024
         )));
     }
     Ok(())
@@ -116,7 +117,7 @@ pub fn check_command(command: &Value) -> Ruling {
         match unseen.pop() {
             None => return Ok(()),
             Some(Value::String(text)) if is_too_long(text) => {
-                return Err(exceeded(format!(
+                return Err(exceeded(text!(
                     "A text can be at most {TEXT_CHARACTERS} characters long. Shorten it."
                 )));
             }
@@ -125,7 +126,7 @@ pub fn check_command(command: &Value) -> Ruling {
                     .as_f64()
                     .is_none_or(|number| number.abs() > LARGEST.into()) =>
             {
-                return Err(exceeded(format!(
+                return Err(exceeded(text!(
                     "A number can be at most {LARGEST}. Check what was typed."
                 )));
             }
@@ -135,7 +136,7 @@ pub fn check_command(command: &Value) -> Ruling {
             Some(_) => {}
         }
     }
-    Err(exceeded(
-        "This command is too large. Send it in smaller pieces.",
-    ))
+    Err(exceeded(text!(
+        "This command is too large. Send it in smaller pieces."
+    )))
 }

@@ -5,6 +5,7 @@ use super::worlds::Worlds;
 use heatsink_game::{Rehearsal, Ruling};
 use heatsink_protocol::{Code, Entry, Form, Outcome, Refusal, Sender};
 use heatsink_store::RequestKey;
+use heatsink_text::text;
 use serde_json::Value;
 
 pub trait Operation {
@@ -78,6 +79,8 @@ pub fn done() -> Outcome {
 pub fn stale() -> Refusal {
     Refusal::new(
         Code::Stale,
-        "Something changed while you were looking, so nothing was done. Check it again, then confirm.",
+        text!(
+            "Something changed while you were looking, so nothing was done. Check it again, then confirm."
+        ),
     )
 }

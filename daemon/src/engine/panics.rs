@@ -2,6 +2,7 @@
 
 use heatsink_game::Ruling;
 use heatsink_protocol::{Code, Refusal};
+use heatsink_text::text;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// The panic hook has logged where.
@@ -18,8 +19,8 @@ pub fn refuse_on_panic<T>(work: impl FnOnce() -> Ruling<T>) -> Ruling<T> {
     catch(work).unwrap_or_else(|Panicked| {
         Err(Refusal::new(
             Code::Internal,
-            "Heatsink ran into a mistake of its own, so nothing was done. Try it another way, or play on. \
-             The GM can report it, with heatsink.log from Heatsink's data folder.",
+            text!("Heatsink ran into a mistake of its own, so nothing was done. Try it another way, or play on. \
+             The GM can report it, with heatsink.log from Heatsink's data folder."),
         ))
     })
 }

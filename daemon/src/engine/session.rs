@@ -29,6 +29,7 @@ pub struct Session {
     pub views_are_behind: bool,
     /// The chart as it was last drawn.
     pub plotted: Option<Plotted>,
+    pub may_redo: bool,
     senders: BTreeMap<String, limits::Bucket>,
 }
 
@@ -63,6 +64,7 @@ impl Session {
             spares: Vec::new(),
             views_are_behind: false,
             plotted: None,
+            may_redo: false,
             senders: BTreeMap::new(),
         }
     }
@@ -71,6 +73,7 @@ impl Session {
         self.language = Language::find(&world.info.language, folder);
         self.world = world;
         self.plotted = None;
+        self.may_redo = false;
     }
 
     pub fn table<'a>(&'a self, rules: &'a Rules) -> Table<'a> {
@@ -80,6 +83,10 @@ impl Session {
     /// The Heat board, with what an import has left to decide.
     pub fn board(&self, gm: Viewer, book: &Rulebook) -> TableView {
         let mut board = heatsink_view::board::view(gm);
+        board.more.extend(
+            self.may_redo
+                .then(heatsink_view::history::undo::redo_latest_button),
+        );
         board.waiting.extend(
             book.slips
                 .iter()

@@ -4,6 +4,7 @@ use crate::logging::CONSOLE;
 use heatsink_game::Ruling;
 use heatsink_protocol::{Code, Refusal};
 use heatsink_store::{Store, StoreError, Stored};
+use heatsink_text::text;
 use std::cell::OnceCell;
 
 pub struct Storage {
@@ -56,9 +57,10 @@ impl Storage {
         };
         let mut message = error.explain(self.store.folder());
         if let Err(failure) = rescued {
-            message += &format!(
-                " The latest actions could not be backed up ({failure}), so press Export on the Heat board before you stop Heatsink."
+            let advice = text!(
+                "The latest actions could not be backed up ({failure}), so press Export on the Heat board before you stop Heatsink."
             );
+            message = heatsink_text::paragraph([message, advice]);
         }
         if error.needs_restore() && self.store.set_read_only(true).is_ok() {
             self.damage.get_or_init(|| message.clone());

@@ -4,7 +4,7 @@ use crate::backup;
 use crate::check::Holding;
 use crate::error::StoreError;
 use crate::files::{BACKUPS, Backup, FILE};
-use heatsink_text::list;
+use heatsink_text::{list, text};
 use std::path::Path;
 
 impl StoreError {
@@ -13,21 +13,20 @@ impl StoreError {
         let file = folder.join(FILE);
         let file = file.display();
         match self {
-            Self::Newer => format!(
+            Self::Newer => text!(
                 "{file} was written by a newer Heatsink, and is untouched. Update Heatsink, then start it again."
             ),
-            Self::Disk(cause) => format!(
-                "Heatsink cannot save in {} ({cause}), so nothing was changed. \
-                 Free some disk space or make that folder writable, then try again.",
-                folder.display()
+            Self::Disk(cause) => text!(
+                "Heatsink cannot save in {folder} ({cause}), so nothing was changed. Free some disk space or make that folder writable, then try again.",
+                folder = folder.display()
             ),
-            Self::Damaged(cause) => format!(
-                "{file} is damaged ({cause}). Heatsink will not write to it. {}",
-                how_to_restore(folder)
+            Self::Damaged(cause) => text!(
+                "{file} is damaged ({cause}). Heatsink will not write to it. {advice}",
+                advice = how_to_restore(folder)
             ),
-            Self::Removed => format!(
-                "{file} was deleted, moved or replaced while Heatsink was running, so it takes no more actions. {}",
-                how_to_restore(folder)
+            Self::Removed => text!(
+                "{file} was deleted, moved or replaced while Heatsink was running, so it takes no more actions. {advice}",
+                advice = how_to_restore(folder)
             ),
         }
     }
@@ -36,16 +35,14 @@ impl StoreError {
 /// Names the newest backup that is whole.
 pub fn how_to_restore(folder: &Path) -> String {
     match backup::newest_whole(folder) {
-        Some((backup, holdings)) => format!(
-            "To restore: stop Heatsink, run {}, and start it again. That backup is whole, and holds {}.",
-            restore_command(folder, &backup),
-            describe(&holdings)
+        Some((backup, holdings)) => text!(
+            "To restore: stop Heatsink, run {command}, and start it again. That backup is whole, and holds {holdings}.",
+            command = restore_command(folder, &backup),
+            holdings = describe(&holdings)
         ),
-        None => format!(
-            "`heatsink restore` has no whole backup to put back. To restore from an export: stop Heatsink; move \
-             {BACKUPS} and every file whose name starts with {FILE} out of {0}; then run `heatsink import --data \"{0}\"` \
-             on the export.",
-            folder.display()
+        None => text!(
+            "`heatsink restore` has no whole backup to put back. To restore from an export: stop Heatsink; move {BACKUPS} and every file whose name starts with {FILE} out of {folder}; then run `heatsink import --data \"{folder}\"` on the export.",
+            folder = folder.display()
         ),
     }
 }
@@ -60,7 +57,7 @@ pub fn restore_command(folder: &Path, backup: &Backup) -> String {
 
 pub fn describe(holdings: &[Holding]) -> String {
     if holdings.is_empty() {
-        return "no world".to_owned();
+        return text!("no world");
     }
     list(holdings.iter().map(Holding::to_string))
 }

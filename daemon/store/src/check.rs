@@ -7,7 +7,7 @@ use crate::error::{StoreError, Stored};
 use crate::journal::{self, Journal};
 use crate::rules_texts::RulesTexts;
 use crate::world::World;
-use heatsink_text::count;
+use heatsink_text::text;
 use rusqlite::Connection;
 
 /// One world's campaign in a database that is whole.
@@ -22,7 +22,12 @@ pub struct Holding {
 
 impl std::fmt::Display for Holding {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "“{}” ({}", self.title, count(self.actions, "action"))?;
+        write!(
+            out,
+            "“{}” ({}",
+            self.title,
+            text!("{actions:# action|# actions}", actions = self.actions)
+        )?;
         let last_played = self.last_played.map(jiff::Timestamp::from_millisecond);
         if let Some(Ok(at)) = last_played {
             write!(out, ", last played {} UTC", at.strftime("%Y-%m-%d %H:%M"))?;

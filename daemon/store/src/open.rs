@@ -14,7 +14,7 @@ use crate::sightings::Sightings;
 use crate::spares::Spares;
 use crate::world::World;
 use crate::{backup, check, checksums, migration, standby};
-use heatsink_text::count;
+use heatsink_text::text;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB};
 use rusqlite_migration::M;
@@ -246,7 +246,7 @@ fn recover_lost_actions(folder: &Path) -> Stored<Option<String>> {
     if lost == 0 || backup::inspect(folder, &standby).is_err() {
         return Ok(None);
     }
-    let lost = count(lost, "action");
+    let lost = text!("{actions:# action|# actions}", actions = lost);
     standby::rescue(folder)?;
     if !has_a_log {
         return Ok(Some(format!(

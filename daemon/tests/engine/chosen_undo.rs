@@ -73,7 +73,10 @@ fn one_players_answer_in_a_getaway_is_undone_until_the_dice_are_rolled() {
     assert!(has_plan("Ada") && !has_plan("Bo"));
     game.gm(redo());
     game.final_roll();
-    game.refuses(undo(&bos), "1 later action rests on this one: “Bo");
+    game.refuses(
+        undo(&bos),
+        "1 later action rests on this one: “Roll the Getaway”.",
+    );
 }
 
 #[test]
@@ -84,7 +87,10 @@ fn a_roll_rests_on_the_pursuer_that_it_was_against() {
     let added = latest(&mut game);
     game.gm(json!({ "type": "downtime-open" }));
     game.ada(json!({ "type": "downtime-act", "runner": "Ada", "action": "other-roll", "roll": { "trait": "vigor" } }));
-    game.refuses(undo(&added), "on this one: “Ada");
+    game.refuses(
+        undo(&added),
+        "on this one: “Take a downtime action” for Ada.",
+    );
 }
 
 #[test]
@@ -132,7 +138,7 @@ fn a_bribe_rests_on_the_nuyen_that_paid_for_it() {
 }
 
 #[test]
-fn later_actions_are_judged_by_their_own_rules_and_a_changed_sheet_is_named_as_the_doubt() {
+fn b1_later_actions_are_judged_by_their_own_rules_and_not_by_their_words() {
     let mut game = Game::new();
     let first = trigger(&mut game, 2);
     trigger(&mut game, 3);
@@ -141,7 +147,68 @@ fn later_actions_are_judged_by_their_own_rules_and_a_changed_sheet_is_named_as_t
     assert_eq!(game.pending("Ada"), 3);
     game.gm(redo());
     game.edit("Ada", |sheet| sheet.name = "Adelaide".into());
+    game.gm(undo(&first));
+    assert_eq!(game.pending("Ada"), 3);
+}
+
+fn read_sin(game: &mut Game, sin: &str) -> String {
+    let inputs = json!({ "sin": sin, "zone": "A" });
+    game.gm(json!({ "type": "trigger-record", "trigger": "sin-broadcast", "runners": ["Ada"], "inputs": inputs }));
+    latest(game)
+}
+
+#[test]
+fn b2_the_wrong_sin_is_undone_after_the_right_one_is_recorded_and_renamed() {
+    let mut game = Game::new();
+    game.edit("Ada", |sheet| sheet.items.push(sin_item("right", "Bea", 6)));
+    game.start_run();
+    let wrong = read_sin(&mut game, SIN);
+    read_sin(&mut game, "Ada/sin/right");
+    game.edit("Ada", |sheet| sheet.items[3].name = "Beatrice".into());
+    game.gm(undo(&wrong));
+    assert_eq!(game.pending("Ada"), 2);
+    assert!(game.sink("Ada/sin/right").marks.contains(&Mark::Broadcast));
+}
+
+#[test]
+fn a_changed_sheet_is_named_as_the_doubt() {
+    let mut game = Game::new();
+    let first = trigger(&mut game, 2);
+    read_sin(&mut game, SIN);
+    game.set("rating", 1);
     game.refuses(undo(&first), "cannot tell");
+}
+
+#[test]
+fn an_action_whose_figures_would_be_wrong_rests_on_the_one_before() {
+    let mut game = Game::new();
+    game.set_heat(SIN, 1);
+    let first = latest(&mut game);
+    game.land(SIN, 2);
+    game.refuses(undo(&first), "“Apply the Heat”");
+}
+
+#[test]
+fn b8_a_getaway_that_has_been_played_afresh_has_no_redo() {
+    let is_redo = |action: &Action| action.command["type"] == "redo";
+    let redo_buttons = |game: &mut Game| {
+        let history = game.history(&gm(), json!({}));
+        let in_history = history.iter().any(|past| past.actions.iter().any(is_redo));
+        (
+            game.table.as_ref().unwrap().more.iter().any(is_redo),
+            in_history,
+        )
+    };
+    let mut game = Game::new();
+    game.land(SIN, 2);
+    assert_eq!(redo_buttons(&mut game), (false, false));
+    game.gm(json!({ "type": "undo", "whole": true }));
+    game.restart();
+    assert_eq!(redo_buttons(&mut game), (true, true));
+    game.gm(json!({ "type": "getaway-start" }));
+    assert_eq!(redo_buttons(&mut game), (false, false));
+    let refusal = game.try_as(&gm(), redo()).unwrap_err();
+    assert!(refusal.message.len() < 300, "{refusal:?}");
 }
 
 #[test]

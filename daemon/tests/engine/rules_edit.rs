@@ -450,3 +450,35 @@ fn a_missing_folder_is_named_as_the_cause() {
     let message = saved.err().unwrap().to_string();
     assert!(message.contains("Put the folder back"), "{message}");
 }
+
+#[test]
+fn b5_each_comment_stays_with_its_row() {
+    let row = |up_to: u32, say: &str| json!({ "up_to": up_to, "say": say });
+    let table = "format = 1\n[tables.t]\nroll = '1d6'\n";
+    let in_brackets = "results = [ # Mine\n  # Calm\n  { up_to = 1, say = 'a' }, # one\n  { up_to = 2, say = 'b' }, # two\n  { up_to = 3, say = 'c' }, # three\n]\n";
+    let in_sections = "[[tables.t.results]]\nup_to = 1 # one\nsay = 'a'\n\n# Loud\n[[tables.t.results]]\nup_to = 2 # two\nsay = 'b'\n\n[[tables.t.results]]\nup_to = 3 # three\nsay = 'c'\n";
+    let changed = json!([row(1, "a"), row(2, "x"), row(3, "c")]);
+    for (rows, was, now) in [
+        (
+            in_brackets,
+            "{ up_to = 2, say = 'b' }",
+            "{ up_to = 2, say = \"x\" }",
+        ),
+        (in_sections, "'b'", "\"x\""),
+    ] {
+        let file = format!("{table}{rows}");
+        assert_eq!(
+            set(&file, "tables.t.results", changed.clone()),
+            file.replace(was, now)
+        );
+        let shorter = set(&file, "tables.t.results", json!([row(1, "a"), row(3, "c")]));
+        for comment in ["one", "three"] {
+            let own_line = |text: &str| {
+                text.lines()
+                    .find(|line| line.ends_with(comment))
+                    .map(str::to_owned)
+            };
+            assert_eq!(own_line(&shorter), own_line(&file));
+        }
+    }
+}

@@ -388,7 +388,7 @@ fn a_tables_results_keep_the_order_typed() {
     }
     open.save(game);
     let row = &game.engine().rules().tables["fallout"].results[0];
-    assert!(row.add.keys().eq(["nuyen", "notoriety"]));
+    assert!(row.effects.add.keys().eq(["nuyen", "notoriety"]));
 }
 
 #[test]

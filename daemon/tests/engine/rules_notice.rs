@@ -106,3 +106,29 @@ fn a_name_of_the_gms_own_is_not_taken_for_a_key() {
         ["Choices › Size is new: Max: 2"]
     );
 }
+
+#[test]
+fn b4_a_switch_reads_the_same_in_the_notice_and_in_the_list() {
+    let mut game = Game::new();
+    game.rules("dice.limits = true");
+    let change = game.rules_view.clone().unwrap().change.unwrap();
+    assert_eq!(change.changes, ["Dice › Limits cap hits: was no, now yes"]);
+    let page = crate::rules_versions::page(&mut game, None);
+    let mut lines = page.subjects.iter().flat_map(|subject| &subject.lines);
+    let fact = &lines.find(|line| line.key == "dice.limits").unwrap().facts[0];
+    assert_eq!(
+        (fact.built_in.as_deref(), fact.value.as_str()),
+        (Some("no"), "yes")
+    );
+}
+
+#[test]
+fn b6_a_change_to_a_pursuit_names_its_pursuers() {
+    let mut game = Game::on("swade");
+    for (name, hunted) in [("Ares", false), ("Lone Star", true)] {
+        game.gm(json!({ "type": "pursuer-add", "name": name, "die": 8, "hunted": hunted, "skip_foreshadowing": true }));
+    }
+    game.rules("hunted.heat.wild_die = 6");
+    let change = game.rules_view.clone().unwrap().change.unwrap();
+    assert_eq!(change.effects, ["1 pursuer plays by other rules: Ares."]);
+}

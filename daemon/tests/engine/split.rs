@@ -330,6 +330,29 @@ fn the_card_of_a_getaway_is_grouped_by_runner() {
         .collect();
     assert_eq!(
         adas,
-        ["Does not get away clean.", "Personal Heat takes Heat."]
+        [
+            "Ada does not get away clean.",
+            "Ada's Personal Heat takes Heat."
+        ]
+    );
+}
+
+#[test]
+fn b3_a_card_keeps_words_that_start_with_a_runners_name() {
+    let mut game = Game::new();
+    game.rules("[when.a]\non = 'trigger'\nsay = 'Ada protocol'");
+    game.gm(
+        json!({ "type": "trigger-record", "trigger": "records-on-file", "runners": ["Ada", "Bo"] }),
+    );
+    let groups = game
+        .chat
+        .last()
+        .unwrap()
+        .lines
+        .iter()
+        .flat_map(|line| &line.group);
+    assert_eq!(
+        groups.filter(|group| group.text == "Ada protocol").count(),
+        1
     );
 }

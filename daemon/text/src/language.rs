@@ -3,6 +3,8 @@
 use crate::template::{self, Values};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use icu_list::ListFormatter;
+use icu_locale_core::Locale;
 use include_dir::{Dir, include_dir};
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -70,6 +72,19 @@ impl Language {
         }
         let _restore = Restore(SPOKEN.replace(self));
         work()
+    }
+
+    pub(crate) fn list<'a>(self, items: impl Iterator<Item = &'a str> + Clone) -> String {
+        // British English has no comma before its "and".
+        let tag = self.0.map_or("en-GB".to_owned(), |catalogue| {
+            catalogue.locales[0].to_string()
+        });
+        let locale = tag.parse().unwrap_or(Locale::UNKNOWN);
+        let formatter = ListFormatter::try_new_and(locale.into(), Default::default());
+        formatter
+            .expect("every language has lists")
+            .format(items)
+            .to_string()
     }
 
     fn translate(self, english: &str, values: Values) -> Option<String> {

@@ -4,10 +4,12 @@
 
 extern crate self as heatsink_text;
 
+mod dates;
 mod language;
 pub mod template;
 mod words;
 
+pub use dates::{date, read_date};
 pub use heatsink_text_macro::text;
 pub use language::{Language, sentence, translated};
 pub use words::*;

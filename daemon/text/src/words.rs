@@ -1,25 +1,22 @@
-//! Small pieces of English that messages share.
+//! Small pieces that messages share.
 
+use crate::{Language, text};
 use std::fmt::Display;
-
-/// "1 day", "3 days".
-pub fn count(amount: impl Display, noun: &str) -> String {
-    let amount = amount.to_string();
-    match (amount.as_str(), noun) {
-        ("1", _) => format!("1 {noun}"),
-        (_, "die") => format!("{amount} dice"),
-        _ => format!("{amount} {noun}s"),
-    }
-}
 
 /// "a, b and c".
 pub fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
     let items: Vec<T> = items.into_iter().collect();
-    let words: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => words.concat(),
-    }
+    Language::current().list(items.iter().map(AsRef::as_ref))
+}
+
+/// Whole sentences, one after another. An empty one is left out.
+pub fn paragraph<T: AsRef<str>>(sentences: impl IntoIterator<Item = T>) -> String {
+    let sentences: Vec<T> = sentences.into_iter().collect();
+    let said = sentences
+        .iter()
+        .map(AsRef::as_ref)
+        .filter(|sentence| !sentence.is_empty());
+    said.collect::<Vec<_>>().join(" ")
 }
 
 /// The first 100 characters of a sentence, in quotation marks and without its full stop.
@@ -29,7 +26,7 @@ pub fn quoted(text: &str) -> String {
     if words.len() < sentence.len() {
         words.push('…');
     }
-    format!("“{words}”")
+    text!("“{words}”")
 }
 
 /// What two names have in common when a reader would take one for the other.
@@ -54,17 +51,22 @@ pub fn numbered(name: &str, index: usize) -> String {
 /// Suggests the nearest of the known names, or lists them all.
 pub fn did_you_mean<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> String {
     let known: Vec<T> = known.into_iter().collect();
+    match nearest(typed, &known) {
+        Some(suggestion) => suggestion,
+        None if known.is_empty() => text!("There are none to choose from here."),
+        None => text!("The choices are {choices}.", choices = list(&known)),
+    }
+}
+
+/// Suggests the nearest of the known names, if any is near.
+pub fn nearest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> Option<String> {
     let typed: String = typed.to_lowercase().chars().take(64).collect();
     let likeness = |name: &str| strsim::jaro_winkler(&typed, &name.to_lowercase());
-    let nearest = known
-        .iter()
-        .map(|name| (likeness(name.as_ref()), name.as_ref()))
-        .max_by(|(one, _), (other, _)| one.total_cmp(other));
-    match nearest {
-        Some((likeness, name)) if likeness > 0.8 => format!("Did you mean {name}?"),
-        Some(_) => format!("The choices are {}.", list(&known)),
-        None => "There are none to choose from here.".to_owned(),
-    }
+    let known = known
+        .into_iter()
+        .map(|name| (likeness(name.as_ref()), name));
+    let (likeness, name) = known.max_by(|(one, _), (other, _)| one.total_cmp(other))?;
+    (likeness > 0.8).then(|| text!("Did you mean {name}?", name = name.as_ref()))
 }
 
 /// "net_hits" as "Net hits".
@@ -112,14 +114,22 @@ pub fn number(value: f64) -> String {
 
 /// "1,000.5".
 pub fn grouped(amount: impl Display) -> String {
-    let mut text = amount.to_string();
-    let first_digit = usize::from(text.starts_with('-'));
-    let mut end = text.find('.').unwrap_or(text.len());
-    while end > first_digit + 3 {
-        end -= 3;
-        text.insert(end, ',');
+    let amount = amount.to_string();
+    let (whole, fraction) = amount.split_once('.').unwrap_or((&amount, ""));
+    let whole = in_thousands(whole);
+    if fraction.is_empty() {
+        whole
+    } else {
+        text!("{whole}.{fraction}")
     }
-    text
+}
+
+fn in_thousands(digits: &str) -> String {
+    if digits.trim_start_matches('-').len() <= 3 {
+        return digits.to_owned();
+    }
+    let (thousands, rest) = digits.split_at(digits.len() - 3);
+    text!("{thousands},{rest}", thousands = in_thousands(thousands))
 }
 
 /// The one known name that differs from what was typed in case alone, if it is not known as typed.

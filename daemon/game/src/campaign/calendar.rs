@@ -2,13 +2,10 @@
 
 use crate::core::{Event, Needs, Play, Ruling, Turn, refuse};
 use heatsink_protocol::{CalendarAdvance, CalendarDate};
-use heatsink_text::count;
+use heatsink_text::text;
 use jiff::civil::Date;
 
 const MAX_DAYS: u32 = 3650;
-
-/// "14 March 2076", "14 Mar 2076", "March 14 2076" and "2076-03-14". 3/4/2076 is two dates, so it is none of them.
-const WAYS_TO_WRITE: [&str; 5] = ["%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%Y-%m-%d"];
 
 /// "14 March 76" is a slip.
 const FIRST_YEAR: i16 = 1000;
@@ -30,10 +27,11 @@ pub fn advance(turn: &mut Turn, days: u32) -> Ruling {
     let from = turn.table.day();
     let to = from.saturating_add(days);
     turn.table.state.campaign.to_mut().day = to;
-    let days = count(days, "day");
+    turn.log.moved(from, to);
     let date = turn.table.date(to);
-    turn.log
-        .note(format!("The calendar moves on {days}, to {date}."));
+    turn.log.note(text!(
+        "The calendar moves on {days:# day|# days}, to {date}."
+    ));
     turn.announce(Event::DaysPassed { from, to })
 }
 
@@ -53,17 +51,15 @@ impl Play for CalendarDate {
         turn.table.state.campaign.to_mut().first_date = first_date;
         let today = turn.table.date(turn.table.day());
         turn.log.note(match turn.table.calendar_date(0) {
-            Some(first) => format!("Day 0 is {first}, so today is {today}."),
-            None => format!("The calendar has no dates any more. Today is {today}."),
+            Some(first) => text!("Day 0 is {first}, so today is {today}."),
+            None => text!("The calendar has no dates any more. Today is {today}."),
         });
         Ok(())
     }
 }
 
 fn read_date(written: &str) -> Ruling<Date> {
-    let written = written.replace(',', " ");
-    let read = |way: &&str| Date::strptime(way, &written).ok();
-    match WAYS_TO_WRITE.iter().find_map(read) {
+    match heatsink_text::read_date(written) {
         Some(date) if date.year() >= FIRST_YEAR => Ok(date),
         _ => refuse!(
             "That is not a date in the calendar. Write the day, the month and the whole year, such as 14 March 2076."

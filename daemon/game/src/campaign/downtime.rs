@@ -6,7 +6,7 @@ use crate::core::{Event, Needs, Play, Ruling, Table, Turn, gm_only, refuse};
 use crate::state::Downtime;
 use heatsink_protocol::{DowntimeAdjust, DowntimeClose, DowntimeOpen, RuleSet, RunnerId};
 use heatsink_rules::Rules;
-use heatsink_text::{count, list};
+use heatsink_text::{list, text};
 
 const MAX_ACTIONS: u32 = 1000;
 
@@ -26,14 +26,14 @@ impl Play for DowntimeOpen {
         let mut lengths = Vec::new();
         if days > 0 || !spends_actions {
             advance(turn, days)?;
-            lengths.push(count(days, "day"));
+            lengths.push(text!("{days:# day|# days}"));
         }
         if spends_actions {
-            lengths.push(count(actions, "action"));
+            lengths.push(text!("{actions:# action|# actions}"));
         }
-        let text = format!(
-            "Downtime begins: {} each. Plan it in your Heat tab.",
-            list(lengths)
+        let text = text!(
+            "Downtime begins: {lengths} each. Plan it in your Heat tab.",
+            lengths = list(lengths)
         );
         turn.log.note(text).chat();
         *turn.table.state.downtime.to_mut() = Some(Downtime {
@@ -51,8 +51,8 @@ impl Play for DowntimeOpen {
 pub fn away_from_home(rules: &Rules) -> String {
     let spared = rules.sinks.values().filter(|kind| kind.at_home);
     match list(spared.map(|kind| &kind.label)).as_str() {
-        "" => "away from home".to_owned(),
-        spared => format!("away from home, with no risk roll for {spared}"),
+        "" => text!("away from home"),
+        spared => text!("away from home, with no risk roll for {spared}"),
     }
 }
 
@@ -67,25 +67,33 @@ impl Play for DowntimeAdjust {
         let name = turn.table.name(runner);
         if let Some(away) = self.away {
             turn.table.plan_mut(runner)?.away = away;
-            let place = if away {
-                away_from_home(turn.table.rules)
+            let text = if away {
+                text!(
+                    "{name} spends this downtime {place}.",
+                    place = away_from_home(turn.table.rules)
+                )
             } else {
-                "at home".to_owned()
+                text!("{name} spends this downtime at home.")
             };
-            let text = format!("{name} spends this downtime {place}.");
             turn.log.note(text).runner(runner).chat();
         }
         if let Some(actions) = self.actions {
-            gm_only(turn.sender, "change the number of actions")?;
+            gm_only(
+                turn.sender,
+                text!("Only the GM can change the number of actions. Ask them."),
+            )?;
             turn.table.plan_mut(runner)?.actions = Some(checked_actions(actions)?);
-            let text = format!("{name} has {} in this downtime.", count(actions, "action"));
+            let text = text!("{name} has {actions:# action|# actions} in this downtime.");
             turn.log.note(text).runner(runner);
             turn.announce(Event::ActionsChanged {
                 runner: runner.clone(),
             })?;
         }
         if let Some(pursuer) = &self.opposed_by {
-            gm_only(turn.sender, "choose who opposes")?;
+            gm_only(
+                turn.sender,
+                text!("Only the GM can choose who opposes. Ask them."),
+            )?;
             turn.announce(Event::OpponentChosen {
                 runner: runner.clone(),
                 pursuer: pursuer.clone(),
@@ -102,7 +110,7 @@ impl Play for DowntimeClose {
 
     fn play(&self, turn: &mut Turn) -> Ruling {
         let days = turn.table.downtime()?.days;
-        turn.log.note("The downtime ends.").chat();
+        turn.log.note(text!("The downtime ends.")).chat();
         turn.announce(Event::DowntimeClosed { days })?;
         *turn.table.state.downtime.to_mut() = None;
         Ok(())

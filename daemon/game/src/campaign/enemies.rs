@@ -7,6 +7,7 @@
 use crate::core::{Ruling, Table, Turn, refuse};
 use crate::state::{Enemy, Pursuer, Sighting};
 use heatsink_protocol::EnemyId;
+use heatsink_text::text;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A dossier keeps this many. The history keeps every trigger.
@@ -86,7 +87,10 @@ pub fn named(turn: &mut Turn, id_or_name: &str) -> Ruling<EnemyId> {
     };
     if is_archived(&turn.table, &id) {
         check_room(&turn.table)?;
-        let text = format!("{} is back from the archive.", name(&turn.table, &id)?);
+        let text = text!(
+            "{name} is back from the archive.",
+            name = name(&turn.table, &id)?
+        );
         turn.log.note(text).secret();
     }
     record_mut(&mut turn.table, &id)?.archived = false;

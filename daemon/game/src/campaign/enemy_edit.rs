@@ -7,6 +7,7 @@ use super::enemies::{
 use crate::core::{Needs, Play, Ruling, Table, Turn, refuse};
 use crate::state::{Compromise, Enemy};
 use heatsink_protocol::{EnemyAdd, EnemyArchive, EnemyEdit, EnemyId, EnemyMerge};
+use heatsink_text::text;
 
 impl Play for EnemyAdd {
     fn needs(&self) -> Needs<'_> {
@@ -24,7 +25,7 @@ impl Play for EnemyAdd {
             refuse!("{name} is already an enemy. Open its dossier on the Heat board.");
         }
         if known.is_none() {
-            turn.log.note(format!("{name} is now an enemy.")).secret();
+            turn.log.note(text!("{name} is now an enemy.")).secret();
         }
         add_notes(&mut record_mut(&mut turn.table, &id)?.notes, &self.notes);
         Ok(())
@@ -46,7 +47,7 @@ impl Play for EnemyEdit {
         if notes != old.notes {
             record_mut(&mut turn.table, &self.id)?.notes = notes.to_owned();
             turn.log
-                .note(format!("The notes on {new_name} are changed."))
+                .note(text!("The notes on {new_name} are changed."))
                 .secret();
         }
         if turn.log.is_empty() {
@@ -62,7 +63,7 @@ fn rename(turn: &mut Turn, id: &EnemyId, old: &str, new: &str) -> Ruling {
         refuse!("There is already an enemy called {taken}. Choose another name, or merge the two.");
     }
     turn.log
-        .note(format!("The enemy {old} is now called {new}."))
+        .note(text!("The enemy {old} is now called {new}."))
         .secret();
     let enemy = record_mut(&mut turn.table, id)?;
     enemy.name = new.to_owned();
@@ -81,9 +82,9 @@ impl Play for EnemyMerge {
         if self.id == self.into {
             refuse!("An enemy cannot be merged with itself. Choose another.");
         }
-        let text = format!(
-            "{} is merged into {heir_name}, which takes over its whole dossier.",
-            old.name
+        let text = text!(
+            "{old} is merged into {heir_name}, which takes over its whole dossier.",
+            old = old.name
         );
         turn.log.note(text).secret();
         named(turn, self.into.as_str())?;
@@ -94,7 +95,7 @@ impl Play for EnemyMerge {
             remember_name(heir, former);
         }
         if !old.tracks.is_empty() {
-            let text = format!("On each track, {heir_name} keeps the higher of the two values.");
+            let text = text!("On each track, {heir_name} keeps the higher of the two values.");
             turn.log.note(text).secret();
         }
         for (track, value) in old.tracks {
@@ -124,7 +125,7 @@ impl Play for EnemyArchive {
         }
         record_mut(&mut turn.table, &self.id)?.archived = true;
         let text =
-            format!("{name} is archived. Its dossier is kept, and returns when you name it again.");
+            text!("{name} is archived. Its dossier is kept, and returns when you name it again.");
         turn.log.note(text).secret();
         Ok(())
     }
@@ -138,9 +139,9 @@ fn hand_over(turn: &mut Turn, old: &EnemyId, old_name: &str, heir: &EnemyId) -> 
         let pursuer = table.state.pursuers.edit(&id);
         pursuer.enemy = Some(heir.clone());
         if pursuer.name != heir_name {
-            let text = format!(
-                "Its pursuer is still called {}. Edit the pursuer to change that.",
-                pursuer.name
+            let text = text!(
+                "Its pursuer is still called {pursuer}. Edit the pursuer to change that.",
+                pursuer = pursuer.name
             );
             log.warn(text).secret();
         }

@@ -2,6 +2,7 @@
 
 use crate::core::{Event, Needs, Play, Ruling, Turn, refuse};
 use heatsink_protocol::{Answer, PromptAnswer};
+use heatsink_text::text;
 
 impl Play for PromptAnswer {
     fn needs(&self) -> Needs<'_> {
@@ -15,7 +16,7 @@ impl Play for PromptAnswer {
             refuse!("That decision is not waiting for this answer. Look at the Heat board again.")
         };
         if self.answer == Answer::Done {
-            let text = format!("Settled: {}", prompt.text);
+            let text = text!("Settled: {text}", text = prompt.text);
             turn.log
                 .note(text)
                 .runner(&prompt.runner)

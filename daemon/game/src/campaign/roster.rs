@@ -4,7 +4,7 @@ use super::team::{announce_change, has_a_place, keep_place, team};
 use crate::core::{Event, Needs, Play, Ruling, Table, Turn, refuse};
 use crate::state::Runner;
 use heatsink_protocol::{EntryKind, RunnerId, RunnerRelink, RunnerRetire, Stats, StatsSet};
-use heatsink_text::did_you_mean;
+use heatsink_text::{did_you_mean, text};
 use indexmap::IndexMap;
 use std::collections::BTreeMap;
 use std::mem::take;
@@ -18,7 +18,7 @@ impl Play for StatsSet {
         let name = turn.table.known_name(&self.runner)?;
         let entered = &mut turn.table.state.runners.edit(&self.runner).stats;
         let changed = enter_stats(entered, &turn.table.rules.stats, &self.stats)?;
-        let text = format!("The GM sets {name}'s stats.");
+        let text = text!("The GM sets {name}'s stats.");
         turn.log.note(text).runner(&self.runner).figures(changed);
         Ok(())
     }
@@ -40,11 +40,12 @@ impl Play for RunnerRelink {
         if old == new || turn.table.is_gone(new) {
             refuse!("Choose another runner who is in this world to take over {old_name}'s Heat.");
         }
-        let mut text = format!("The sheet “{new_name}” takes over from the sheet “{old_name}”");
-        text += if turn.table.is_gone(old) {
-            "."
+        let text = if turn.table.is_gone(old) {
+            text!("The sheet “{new_name}” takes over from the sheet “{old_name}”.")
         } else {
-            ", which is no longer a runner."
+            text!(
+                "The sheet “{new_name}” takes over from the sheet “{old_name}”, which is no longer a runner."
+            )
         };
         turn.log.note(text).runner(new);
 
@@ -90,7 +91,7 @@ impl Play for RunnerRetire {
         turn.announce(Event::RunnerRetired {
             runner: runner.clone(),
         })?;
-        let text = format!("{name} is retired. The history keeps their story.");
+        let text = text!("{name} is retired. The history keeps their story.");
         let pending = turn.table.runner(runner).pending_heat();
         turn.log
             .add(EntryKind::Retired, text)
@@ -137,11 +138,11 @@ pub fn enter_stats(
             changed.push(format!("{label} {value}"));
         } else {
             entered.remove(stat);
-            changed.push(format!("{label} as on the sheet"));
+            changed.push(text!("{label} as on the sheet"));
         }
     }
     if changed.is_empty() {
-        return Ok("no change".to_owned());
+        return Ok(text!("no change"));
     }
     Ok(changed.join(", "))
 }

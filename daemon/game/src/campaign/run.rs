@@ -5,6 +5,7 @@ use crate::core::{Event, Needs, Play, Ruling, Table, Turn, refuse};
 use crate::state::Run;
 use heatsink_protocol::{EntryKind, RunEdit, RunEnd, RunStart, RunnerId};
 use heatsink_rules::zone;
+use heatsink_text::text;
 
 const MAX_CREW: usize = 30;
 
@@ -21,11 +22,11 @@ impl Play for RunStart {
             Some(zone) => Some(turn.table.zone(zone)?.0.to_owned()),
             None => None,
         };
-        let title = match name.as_str() {
-            "" => "A run".to_owned(),
-            name => format!("The run “{name}”"),
+        let runners = turn.table.names(&crew);
+        let text = match name.as_str() {
+            "" => text!("A run begins, with {runners}."),
+            name => text!("The run “{name}” begins, with {runners}."),
         };
-        let text = format!("{title} begins, with {}.", turn.table.names(&crew));
         turn.log.add(EntryKind::RunStarted, text);
         *turn.table.state.run.to_mut() = Some(Run {
             id: turn.dice.id(),
@@ -52,8 +53,10 @@ impl Play for RunEdit {
             && (crew.len() != before.len() || crew.iter().any(|runner| !before.contains(runner)))
         {
             let crew = checked_crew(&turn.table, crew)?;
-            turn.log
-                .note(format!("The crew is now {}.", turn.table.names(&crew)));
+            turn.log.note(text!(
+                "The crew is now {crew}.",
+                crew = turn.table.names(&crew)
+            ));
             turn.table.run_mut()?.crew = crew;
             turn.announce(Event::CrewChanged)?;
         }
@@ -61,7 +64,7 @@ impl Play for RunEdit {
             let (zone, _) = turn.table.zone(zone)?;
             turn.table.run_mut()?.zone = Some(zone.to_owned());
             turn.log
-                .note(format!("The run is in {}.", zone::in_words(zone)));
+                .note(text!("The run is in {zone}.", zone = zone::in_words(zone)));
         }
         if let Some(opposition) = &self.opposition {
             name_opposition(turn, opposition)?;
@@ -78,7 +81,7 @@ impl Play for RunEnd {
     fn play(&self, turn: &mut Turn) -> Ruling {
         turn.table.run()?;
         turn.announce(Event::RunCutShort)?;
-        turn.log.note("The run ends.");
+        turn.log.note(text!("The run ends."));
         end_run(turn)
     }
 }
@@ -89,8 +92,11 @@ fn name_opposition(turn: &mut Turn, id_or_name: &str) -> Ruling {
         return Ok(());
     }
     let text = match &enemy {
-        Some(enemy) => format!("The opposition is {}.", enemies::name(&turn.table, enemy)?),
-        None => "The run has no named opposition.".to_owned(),
+        Some(enemy) => text!(
+            "The opposition is {enemy}.",
+            enemy = enemies::name(&turn.table, enemy)?
+        ),
+        None => text!("The run has no named opposition."),
     };
     turn.log.note(text).secret();
     turn.table.run_mut()?.opposition = enemy;

@@ -2,6 +2,7 @@
 
 use crate::core::{Event, Needs, Play, Ruling, Turn, refuse};
 use heatsink_protocol::RuleSetsChoose;
+use heatsink_text::text;
 
 impl Play for RuleSetsChoose {
     fn needs(&self) -> Needs<'_> {
@@ -12,8 +13,11 @@ impl Play for RuleSetsChoose {
         let titles: Vec<_> = self.sets.iter().map(|set| set.title()).collect();
         let text = match titles.as_slice() {
             [] => refuse!("Choose at least one rule set."),
-            [one, other] => format!("This world plays both {one} and {other}."),
-            _ => format!("This world plays {}.", heatsink_text::list(&titles)),
+            [one, other] => text!("This world plays both {one} and {other}."),
+            _ => text!(
+                "This world plays {titles}.",
+                titles = heatsink_text::list(&titles)
+            ),
         };
         turn.table.state.campaign.to_mut().sets = Some(self.sets.clone());
         turn.log.note(text);

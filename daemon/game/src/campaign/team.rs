@@ -2,6 +2,7 @@
 
 use crate::core::{Event, Needs, Play, Ruling, Table, Turn, refuse};
 use heatsink_protocol::{RunnerId, TeamSet};
+use heatsink_text::text;
 
 /// By name.
 pub fn team(table: &Table) -> Vec<RunnerId> {
@@ -84,7 +85,7 @@ impl Play for TeamSet {
             refuse!("That leaves nobody in the team. Add runners to the group, or tick some.");
         }
         turn.log
-            .note(format!("The team is {}.", table.names(&team)));
+            .note(text!("The team is {team}.", team = table.names(&team)));
         announce_change(turn, &before)
     }
 }

@@ -7,7 +7,7 @@ use crate::refuse;
 use heatsink_protocol::{Inputs, Scalar};
 use heatsink_rules::formula::{self, Number};
 use heatsink_rules::{InputKind, zone};
-use heatsink_text::{did_you_mean, from_key};
+use heatsink_text::did_you_mean;
 use indexmap::IndexMap;
 
 pub struct InputValue<'a> {
@@ -19,10 +19,13 @@ pub struct InputValue<'a> {
 impl InputValue<'_> {
     /// "zone AA", or "killing". A switch that is off goes unsaid.
     pub fn in_words(&self, name: &str, kind: &InputKind) -> Option<String> {
-        let name = name.replace('_', " ");
+        let name = heatsink_rules::name_within(name);
         match (kind, self.picked) {
             (InputKind::Zone, Some(name)) => Some(zone::in_words(name)),
-            (_, Some(picked)) => Some(format!("{name} {picked}")),
+            (_, Some(picked)) => Some(format!(
+                "{name} {}",
+                heatsink_rules::keys::shipped::translate(picked)
+            )),
             (InputKind::Switch, None) => (self.number != formula::whole(0)).then_some(name),
             (_, None) => Some(format!("{name} {}", formula::in_digits(self.number))),
         }
@@ -36,7 +39,7 @@ pub fn read_input<'a>(
     kind: &InputKind,
     value: Option<&Scalar>,
 ) -> Ruling<Option<InputValue<'a>>> {
-    let label = from_key(name);
+    let label = heatsink_rules::name_of(name);
     let text = value.and_then(Scalar::text);
     let number = value
         .and_then(|value| number_in(table, value))
@@ -67,8 +70,8 @@ pub fn read_input<'a>(
                 .find(|(entry, _)| entry.eq_ignore_ascii_case(typed))
             else {
                 refuse!(
-                    "Make a choice for {label}. {}",
-                    did_you_mean(typed, list.keys())
+                    "Make a choice for {label}. {hint}",
+                    hint = did_you_mean(typed, list.keys())
                 )
             };
             (formula::whole(*number), Some(entry.as_str()))

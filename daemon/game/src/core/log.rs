@@ -1,11 +1,15 @@
 //! What a command adds to the history.
 
-use heatsink_protocol::{Audience, Entry, EntryKind, RunnerId, SinkId, Throw};
+use heatsink_protocol::{Amount, Audience, Entry, EntryKind, RunnerId, SinkId, Throw};
 
 #[derive(Default)]
 pub struct Log {
     entries: Vec<Entry>,
+    movements: Vec<Movement>,
 }
+
+/// A number before and after, which an entry tells in its words.
+pub type Movement = [Amount; 2];
 
 impl Log {
     /// Players can read `text`, so amounts of Heat and secrets go in the entry's other parts.
@@ -23,6 +27,15 @@ impl Log {
 
     pub fn warn(&mut self, text: impl Into<String>) -> Logged<'_> {
         self.add(EntryKind::Warning, text)
+    }
+
+    /// An undo compares these, to see whether an action that it plays again would still be told truly.
+    pub fn moved(&mut self, before: impl Into<Amount>, after: impl Into<Amount>) {
+        self.movements.push([before.into(), after.into()]);
+    }
+
+    pub fn take_movements(&mut self) -> Vec<Movement> {
+        std::mem::take(&mut self.movements)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -16,7 +16,7 @@ mod turn;
 
 pub use event::{Event, Press, TrackOwner};
 pub use inputs::{InputValue, enemy_input, read_input};
-pub use log::{Log, Logged};
+pub use log::{Log, Logged, Movement};
 pub use permission::{Needs, gm_only, owner_only};
 pub use play::Play;
 pub use preview::{Preview, Unsure};

@@ -5,6 +5,7 @@ use super::table::Table;
 use crate::refuse;
 use heatsink_protocol::{Code, Refusal, RuleSet, RunnerId, Sender};
 use heatsink_rules::Rules;
+use heatsink_text::text;
 
 /// What must hold before a command is played.
 pub struct Needs<'a> {
@@ -48,15 +49,15 @@ impl<'a> Needs<'a> {
     pub fn check_sender(&self, rules: &Rules, sender: &Sender) -> Ruling {
         match self.owner_of {
             Some(runner) if rules.visibility.numbers || !self.numbers => owner_only(sender, runner),
-            _ => gm_only(sender, "do that"),
+            _ => gm_only(sender, text!("Only the GM can do that. Ask them.")),
         }
     }
 
     pub fn check_world(&self, table: &Table) -> Ruling {
         match self.rule_set {
             Some(rule_set) if !table.plays(rule_set) => refuse!(
-                "This world does not play {}. The GM can choose its rule sets on the Heat board.",
-                rule_set.title()
+                "This world does not play {rule_set}. The GM can choose its rule sets on the Heat board.",
+                rule_set = rule_set.title()
             ),
             _ => Ok(()),
         }
@@ -68,15 +69,13 @@ pub fn owner_only(sender: &Sender, runner: &RunnerId) -> Ruling {
     if sender.gm || sender.owns.contains(runner) {
         return Ok(());
     }
-    let message = "That is not your runner. Ask their player or the GM.";
+    let message = text!("That is not your runner. Ask their player or the GM.");
     Err(Refusal::new(Code::Forbidden, message))
 }
 
-/// `to` completes "Only the GM can …".
-pub fn gm_only(sender: &Sender, to: &str) -> Ruling {
+pub fn gm_only(sender: &Sender, message: String) -> Ruling {
     if sender.gm {
         return Ok(());
     }
-    let message = format!("Only the GM can {to}. Ask them.");
     Err(Refusal::new(Code::Forbidden, message))
 }

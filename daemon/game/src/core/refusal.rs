@@ -2,6 +2,7 @@
 
 use heatsink_protocol::{Action, Code, Command, Label, Refusal};
 use heatsink_rules::{Unworkable, Wanted};
+use heatsink_text::text;
 use serde_json::json;
 
 pub type Ruling<T = ()> = Result<T, Refusal>;
@@ -12,7 +13,7 @@ macro_rules! refuse {
     ($($message:tt)*) => {
         return Err(heatsink_protocol::Refusal::new(
             heatsink_protocol::Code::Rules,
-            format!($($message)*),
+            heatsink_text::text!($($message)*),
         ))
     };
 }
@@ -41,7 +42,7 @@ pub fn refusal_with_form(message: String, command: impl Into<Command>) -> Refusa
 pub fn unworkable(problem: Unworkable, missing: impl FnOnce(Wanted) -> Refusal) -> Refusal {
     match problem {
         Unworkable::Missing(wanted) => missing(wanted),
-        Unworkable::Broken { key, error } => refusal(format!(
+        Unworkable::Broken { key, error } => refusal(text!(
             "The house rule {key} cannot be worked out: {error}. Fix it in the rules file, then try again."
         )),
     }

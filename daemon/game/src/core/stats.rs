@@ -8,7 +8,7 @@ use heatsink_rules::{
     AboutNothing, AboutRunner, CampaignValues, EDGE, EDGE_POINTS, FormulaKind, Range, RuleFormula,
     Rules, RunnerValues, TrackOf, Wanted,
 };
-use heatsink_text::{from_key, list};
+use heatsink_text::{from_key, list, text};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy)]
@@ -155,7 +155,9 @@ impl<'a> RunnerStats<'a> {
             | Wanted::Input(name)
             | Wanted::InputHeat(name)
             | Wanted::InputStat { stat: name, .. } => self.lacks(name),
-            _ => refusal("A value that the house rules need is not known. Check the rules file."),
+            _ => refusal(text!(
+                "A value that the house rules need is not known. Check the rules file."
+            )),
         }
     }
 
@@ -211,15 +213,17 @@ impl<'a> RunnerStats<'a> {
     fn lacks(&self, stat: &str) -> Refusal {
         let mut missing = self.missing();
         missing.retain(|other| *other != stat);
-        let mut message = format!(
-            "{}'s sheet gives no value for {}",
-            self.table.name(self.runner),
-            self.labels(&[stat])
-        );
-        if !missing.is_empty() {
-            message += &format!(", nor for {}", self.labels(&missing));
-        }
-        message += ". The GM can enter what is missing in the Heat tab, under Stats.";
+        let (runner, stat) = (self.table.name(self.runner), self.labels(&[stat]));
+        let message = if missing.is_empty() {
+            text!(
+                "{runner}'s sheet gives no value for {stat}. The GM can enter what is missing in the Heat tab, under Stats."
+            )
+        } else {
+            text!(
+                "{runner}'s sheet gives no value for {stat}, nor for {others}. The GM can enter what is missing in the Heat tab, under Stats.",
+                others = self.labels(&missing)
+            )
+        };
         let form = StatsSet {
             runner: self.runner.clone(),
             ..StatsSet::default()

@@ -6,7 +6,7 @@ use crate::refuse;
 use crate::state::{Downtime, Draft, Plan, Run, Runner, State};
 use heatsink_protocol::{Difference, RuleSet, RuleSets, RunnerId, Sheet, Write};
 use heatsink_rules::{Rules, System};
-use heatsink_text::{alphabetical, did_you_mean, list};
+use heatsink_text::{alphabetical, did_you_mean, list, text};
 use jiff::Span;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
@@ -102,7 +102,7 @@ impl<'a> Table<'a> {
     /// A day as a sentence says it: "day 12", or "14 March 2076".
     pub fn date(&self, day: u32) -> String {
         self.calendar_date(day)
-            .unwrap_or_else(|| format!("day {day}"))
+            .unwrap_or_else(|| text!("day {day}"))
     }
 
     /// "14 March 2076". `None` until day 0 has a date, and after the year 9999.
@@ -110,7 +110,7 @@ impl<'a> Table<'a> {
         let first = self.state.campaign.first_date?;
         let since = Span::new().try_days(day).ok()?;
         let date = first.checked_add(since).ok()?;
-        Some(date.strftime("%-d %B %Y").to_string())
+        Some(heatsink_text::date(date))
     }
 
     pub fn sheet(&self, runner: &RunnerId) -> Ruling<&'a Sheet> {
@@ -131,7 +131,7 @@ impl<'a> Table<'a> {
     /// Of several namesakes, one goes by the name alone if its claim is the best, or is as good as any and the oldest.
     pub fn name(&self, runner: &RunnerId) -> &'a str {
         let Some(sheet) = self.facts.sheets.get(runner) else {
-            return "Someone";
+            return "?";
         };
         let namesakes = self.facts.namesakes.called(&sheet.name);
         if namesakes.len() < 2 {

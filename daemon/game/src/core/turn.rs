@@ -40,6 +40,7 @@ pub type Listener = fn(&mut Turn, &Event) -> Ruling;
 #[derive(Debug, Default)]
 pub struct Decision {
     pub entries: Vec<Entry>,
+    pub movements: Vec<super::Movement>,
     pub changes: Vec<Change>,
     pub writes: Vec<Write>,
 }
@@ -174,8 +175,9 @@ impl<'a> Turn<'a> {
         }
     }
 
-    pub fn finish(self) -> Decision {
+    pub fn finish(mut self) -> Decision {
         Decision {
+            movements: self.log.take_movements(),
             entries: self.log.into_entries(),
             changes: self.table.state.into_changes(),
             writes: self.table.writes,

@@ -10,7 +10,7 @@ use crate::campaign::end_run;
 use crate::core::{Needs, Play, Ruling, Turn};
 use crate::state::Getaway;
 use heatsink_protocol::{EntryKind, GetawayApply, RunnerId, SinkId};
-use heatsink_text::list;
+use heatsink_text::{list, text};
 use indexmap::IndexMap;
 
 /// What one sink takes from the whole crew.
@@ -44,9 +44,10 @@ impl Play for GetawayApply {
                     sources: Vec::new(),
                 });
                 landing.heat += share;
-                landing
-                    .sources
-                    .push(format!("{share} from {}", turn.table.name(&runner)));
+                landing.sources.push(text!(
+                    "{share} from {runner}",
+                    runner = turn.table.name(&runner)
+                ));
             }
         }
         for landing in landings.values() {
@@ -57,7 +58,7 @@ impl Play for GetawayApply {
         }
         turn.log.add(
             EntryKind::GetawayFinished,
-            "The Getaway is over, and so is the run.",
+            text!("The Getaway is over, and so is the run."),
         );
         end_run(turn)
     }
@@ -82,28 +83,32 @@ fn clear_pending(turn: &mut Turn, getaway: &Getaway, runner: &RunnerId, spread: 
         .map(|entry| format!("{}: {}", entry.label, entry.heat))
         .collect();
     if !causes.is_empty() {
-        let text = format!("{name}'s pending Heat comes due.");
+        let text = text!("{name}'s pending Heat comes due.");
         turn.log
             .note(text)
             .runner(runner)
             .figures(causes.join("; "));
     }
 
-    let result = if left == 0 {
-        "gets away clean"
+    let text = if left == 0 {
+        text!("{name} gets away clean.")
     } else {
-        "does not get away clean"
+        text!("{name} does not get away clean.")
     };
+    turn.log.moved(covered, left);
     let figures = match covered {
         0 => String::new(),
-        _ => format!("{covered} pending − {} = {left}", covered - left),
+        _ => text!(
+            "{covered} pending − {removed} = {left}",
+            removed = covered - left
+        ),
     };
     let dice = getaway
         .final_roll()
         .into_iter()
         .flat_map(|rolled| rolled.throws.clone());
     turn.log
-        .add(EntryKind::Removed, format!("{name} {result}."))
+        .add(EntryKind::Removed, text)
         .runner(runner)
         .less_heat(covered - left)
         .figures(figures)
@@ -119,13 +124,13 @@ fn clear_pending(turn: &mut Turn, getaway: &Getaway, runner: &RunnerId, spread: 
         notoriety::gain(turn, runner, spread.notoriety, left - placed);
     }
     if placed > 0 {
-        let how = if spread.forced {
-            "unevenly, by the GM's override"
+        let text = if spread.forced {
+            text!("{name}'s Heat is spread unevenly, by the GM's override.")
         } else {
-            "evenly"
+            text!("{name}'s Heat is spread evenly.")
         };
         turn.log
-            .add(EntryKind::Moved, format!("{name}'s Heat is spread {how}."))
+            .add(EntryKind::Moved, text)
             .runner(runner)
             .less_heat(placed)
             .figures(spread.describe());
@@ -143,7 +148,7 @@ fn land(turn: &mut Turn, landing: &Landing) -> Ruling {
         several => list(several),
     };
     let after = sink.heat(&turn.table).saturating_add(*heat);
-    let text = format!("{} takes Heat.", sink.title());
+    let text = text!("{sink} takes Heat.", sink = sink.title());
     set_heat(turn, sink, after, EntryKind::Moved, text, &detail).chat();
     announce_heat(turn, sink, (*heat).into())
 }

@@ -10,20 +10,20 @@ use heatsink_protocol::{
     SinkReveal, SinkUnmark,
 };
 use heatsink_rules::Overflow;
+use heatsink_text::text;
 use std::collections::BTreeMap;
 
 /// Checks a sink on which Heat has just landed.
 pub fn check_overflow(turn: &mut Turn, sink: &Sink) -> Ruling {
     let title = sink.title();
     if sink.capacity(&turn.table)?.is_none() {
-        let text =
-            format!("The capacity of {title} is not known. Enter its stats in the Heat tab.");
+        let text = text!("The capacity of {title} is not known. Enter its stats in the Heat tab.");
         turn.log.warn(text).sink(&sink.holder).secret();
     } else if sink.is_over(&turn.table)? {
         if sink.overflow() == Some(Overflow::Compromise) {
             return burn(turn, sink, None);
         }
-        let text = format!("{title} is over capacity, and risks trouble.");
+        let text = text!("{title} is over capacity, and risks trouble.");
         turn.log.warn(text).sink(&sink.holder).chat();
     }
     Ok(())
@@ -33,9 +33,9 @@ pub fn check_overflow(turn: &mut Turn, sink: &Sink) -> Ruling {
 pub fn put_to_use(turn: &mut Turn, sink: &Sink) {
     if record(&turn.table, &sink.holder).betrayal != Betrayal::None {
         record_mut(&mut turn.table, &sink.holder).betrayal = Betrayal::Sprung;
-        let text = format!(
-            "{} is secretly compromised, and is being used.",
-            sink.title()
+        let text = text!(
+            "{sink} is secretly compromised, and is being used.",
+            sink = sink.title()
         );
         turn.log.warn(text).sink(&sink.holder).secret();
     }
@@ -58,8 +58,8 @@ impl Play for SinkCompromise {
         let sink = Sink::usable(&turn.table, &self.sink)?;
         if sink.overflow() != Some(Overflow::Compromise) || !sink.is_over(&turn.table)? {
             refuse!(
-                "{} is not waiting to be compromised. Look at its Heat again.",
-                sink.title()
+                "{sink} is not waiting to be compromised. Look at its Heat again.",
+                sink = sink.title()
             );
         }
         let enemy = enemies::named_if_any(turn, &self.enemy)?;
@@ -141,7 +141,7 @@ pub fn unnamed<'a>(table: &Table<'a>) -> Vec<Unnamed<'a>> {
 
 fn name_enemy(turn: &mut Turn, sink: &Sink, index: usize, enemy: EnemyId) -> Ruling {
     let name = enemies::name(&turn.table, &enemy)?;
-    let text = format!("{} is known to {name}.", sink.title());
+    let text = text!("{sink} is known to {name}.", sink = sink.title());
     turn.log.note(text).sink(&sink.holder).secret();
     learn(turn, sink, index, enemy)
 }
@@ -176,7 +176,7 @@ impl Play for SinkReveal {
         turn.log
             .add(
                 EntryKind::Compromised,
-                format!("{} is compromised.", sink.title()),
+                text!("{sink} is compromised.", sink = sink.title()),
             )
             .sink(&sink.holder)
             .aside(aside)
@@ -193,7 +193,7 @@ impl Play for SinkUnmark {
 
     fn play(&self, turn: &mut Turn) -> Ruling {
         let sink = clear_betrayal(turn, &self.sink)?;
-        let text = format!("The secret mark on {} is cleared.", sink.title());
+        let text = text!("The secret mark on {sink} is cleared.", sink = sink.title());
         turn.log.note(text).sink(&sink.holder).secret();
         Ok(())
     }
@@ -205,7 +205,7 @@ fn burn(turn: &mut Turn, sink: &Sink, enemy: Option<EnemyId>) -> Ruling {
     if let Some(warning) = sink.zero_warning(&turn.table) {
         turn.log.warn(warning).sink(&sink.holder).secret();
     }
-    let text = format!("{} is compromised.", sink.title());
+    let text = text!("{sink} is compromised.", sink = sink.title());
     set_heat(turn, sink, 0, EntryKind::Compromised, text, "")
         .aside(aside)
         .rule(&["sinks", sink.id.kind()])
@@ -236,8 +236,8 @@ fn clear_betrayal<'a>(turn: &mut Turn<'a>, id: &SinkId) -> Ruling<Sink<'a>> {
     let record = record_mut(&mut turn.table, &sink.holder);
     if record.betrayal == Betrayal::None {
         refuse!(
-            "{} has no secret mark. Look at the Heat board again.",
-            sink.title()
+            "{sink} has no secret mark. Look at the Heat board again.",
+            sink = sink.title()
         );
     }
     record.betrayal = Betrayal::None;
@@ -246,7 +246,10 @@ fn clear_betrayal<'a>(turn: &mut Turn<'a>, id: &SinkId) -> Ruling<Sink<'a>> {
 
 fn known_to(table: &Table, enemy: Option<&EnemyId>) -> Ruling<String> {
     match enemy {
-        Some(enemy) => Ok(format!("Known to {}.", enemies::name(table, enemy)?)),
+        Some(enemy) => Ok(text!(
+            "Known to {enemy}.",
+            enemy = enemies::name(table, enemy)?
+        )),
         None => Ok(String::new()),
     }
 }

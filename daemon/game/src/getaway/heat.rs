@@ -4,6 +4,7 @@ use super::sink::Sink;
 use crate::core::{Event, Logged, Ruling, Table, Turn, refuse};
 use crate::state::SinkRecord;
 use heatsink_protocol::{EntryKind, SinkId};
+use heatsink_text::text;
 
 /// The most Heat that one trigger gives, or that the GM can type in.
 pub const MAX_HEAT: u32 = 9999;
@@ -36,13 +37,14 @@ pub fn set_heat<'a>(
 ) -> Logged<'a> {
     let before = sink.heat(&turn.table);
     record_mut(&mut turn.table, &sink.holder).heat = heat;
-    let mut figures = format!("Heat {before} → {heat}");
+    turn.log.moved(before, heat);
+    let mut figures = text!("Heat {before} → {heat}");
     // Each runner who has a joined sink reads this entry, and the capacity may be another's stat.
     if !sink.is_joined(&turn.table)
         && !sink.has_secret_capacity()
         && let Ok(Some(capacity)) = sink.capacity(&turn.table)
     {
-        figures += &format!(", capacity {capacity}");
+        figures = text!("Heat {before} → {heat}, capacity {capacity}");
     }
     if !detail.is_empty() {
         figures += &format!(" ({detail})");

@@ -7,6 +7,7 @@ use super::witness::warn_if_known;
 use crate::core::{Needs, Play, Ruling, Turn, gm_only, refuse};
 use crate::state::InPlay;
 use heatsink_protocol::{RuleSet, SinkBroadcast, SinkPlay};
+use heatsink_text::text;
 
 impl Play for SinkPlay {
     fn needs(&self) -> Needs<'_> {
@@ -17,30 +18,42 @@ impl Play for SinkPlay {
         let sink = Sink::usable(&turn.table, &self.sink)?;
         let title = sink.title();
         if self.shared {
-            gm_only(turn.sender, "open a sink to the crew")?;
+            gm_only(
+                turn.sender,
+                text!("Only the GM can open a sink to the crew. Ask them."),
+            )?;
         }
         let was_in_play = sink.in_play(&turn.table);
         if was_in_play {
-            gm_only(turn.sender, "change a sink that is already in play")?;
+            gm_only(
+                turn.sender,
+                text!("Only the GM can change a sink that is already in play. Ask them."),
+            )?;
         }
         if !self.play && sink.is_named_by_pending(&turn.table) {
             refuse!(
                 "{title} is named in pending Heat, which keeps it in play. Void that entry to take it out."
             );
         }
-        let (play, words) = if !self.play {
-            (InPlay::No, "is not in play")
+        let (play, text) = if !self.play {
+            (InPlay::No, text!("{title} is not in play."))
         } else if !turn.sender.gm {
-            (InPlay::Proposed, "came into play, if the GM agrees")
+            (
+                InPlay::Proposed,
+                text!("{title} came into play, if the GM agrees."),
+            )
         } else if self.shared {
-            (InPlay::Yes, "is in play, and open to the crew")
+            (
+                InPlay::Yes,
+                text!("{title} is in play, and open to the crew."),
+            )
         } else {
-            (InPlay::Yes, "is in play")
+            (InPlay::Yes, text!("{title} is in play."))
         };
         let record = record_mut(&mut turn.table, &sink.id);
         record.play = play;
         record.shared = self.play && self.shared;
-        turn.log.note(format!("{title} {words}.")).sink(&sink.id);
+        turn.log.note(text).sink(&sink.id);
         // A player's word is no use of it until the GM agrees.
         if play == InPlay::Yes && !was_in_play {
             put_to_use(turn, &sink);
@@ -58,11 +71,18 @@ impl Play for SinkBroadcast {
     fn play(&self, turn: &mut Turn) -> Ruling {
         let sink = Sink::usable(&turn.table, &self.sink)?;
         if !turn.table.rules.broadcasts(sink.id.kind()) {
-            refuse!("{} cannot be broadcast. Choose a SIN.", sink.title());
+            refuse!(
+                "{sink} cannot be broadcast. Choose a SIN.",
+                sink = sink.title()
+            );
         }
         let broadcasts = &mut turn.table.run_mut()?.broadcasts;
         broadcasts.insert(sink.runner().clone(), sink.id.clone());
-        let text = format!("{} broadcasts {}.", sink.runner_name, sink.short_title());
+        let text = text!(
+            "{runner} broadcasts {sink}.",
+            runner = sink.runner_name,
+            sink = sink.short_title()
+        );
         turn.log.note(text).sink(&sink.id);
         warn_if_known(turn, &sink);
         Ok(())

@@ -8,7 +8,7 @@ use crate::core::{Needs, Play, Ruling, Table, Turn, refuse};
 use crate::state::Compromise;
 use heatsink_protocol::{EntryKind, MoveIn, RuleSet, SinkId, SinkJoin, SinkStatsSet, StatsSet};
 use heatsink_rules::Overflow;
-use heatsink_text::count;
+use heatsink_text::text;
 use std::collections::BTreeMap;
 
 pub const MAX_COMPROMISES: u32 = 99;
@@ -65,7 +65,7 @@ fn enter_heat(turn: &mut Turn, id: &SinkId, heat: u32) -> Ruling {
     } else {
         EntryKind::Removed
     };
-    let text = format!("The GM enters the Heat on {}.", sink.title());
+    let text = text!("The GM enters the Heat on {sink}.", sink = sink.title());
     set_heat(turn, &sink, heat, kind, text, "");
     Ok(())
 }
@@ -88,9 +88,9 @@ fn enter_compromises(turn: &mut Turn, id: &SinkId, times: u32) -> Ruling {
     };
     let compromises = &mut record_mut(&mut turn.table, &sink.holder).compromises;
     compromises.resize(times as usize, past);
-    let text = format!(
-        "{title} now has {} on record, and had {before}.",
-        count(times, "compromise")
+    let text = text!(
+        "{title} now has {compromises:# compromise|# compromises} on record, and had {before}.",
+        compromises = times
     );
     turn.log.note(text).sink(&sink.holder);
     Ok(())
@@ -116,8 +116,8 @@ fn enter_enemy(turn: &mut Turn, id: &SinkId, enemy: &str) -> Ruling {
     latest.enemy = enemy.clone();
     latest.suspect = None;
     let text = match enemy.as_str() {
-        "" => format!("Nobody is named as knowing of {title}."),
-        enemy => format!("{title} is known to {enemy}."),
+        "" => text!("Nobody is named as knowing of {title}."),
+        enemy => text!("{title} is known to {enemy}."),
     };
     turn.log.note(text).sink(&sink.holder).secret();
     Ok(())

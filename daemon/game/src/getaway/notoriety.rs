@@ -6,6 +6,7 @@ use super::{pending, split, steps};
 use crate::core::{Needs, Play, Ruling, Turn, refuse};
 use heatsink_protocol::{EntryKind, NotorietyTake, RuleSet, RunnerId, SinkId, Step};
 use heatsink_rules::NOTORIETY;
+use heatsink_text::text;
 
 impl Play for NotorietyTake {
     fn needs(&self) -> Needs<'_> {
@@ -33,8 +34,8 @@ impl Play for NotorietyTake {
         }
         if total % rate != 0 {
             refuse!(
-                "Each point of Notoriety takes exactly {rate} Heat, and {total} is chosen. Choose {rate}, {} and so on.",
-                2 * rate
+                "Each point of Notoriety takes exactly {rate} Heat, and {total} is chosen. Choose {rate}, {twice} and so on.",
+                twice = 2 * rate
             );
         }
         gain(turn, &self.runner, (total / rate) as u32, 0);
@@ -55,7 +56,7 @@ fn take_leftover(turn: &mut Turn, runner: &RunnerId, amount: u32) -> Ruling {
     pending::trim(&mut turn.table, runner, amount, |entry| {
         covered.contains(&entry.id)
     });
-    let text = format!("{name}'s leftover Heat goes into their reputation.");
+    let text = text!("{name}'s leftover Heat goes into their reputation.");
     turn.log
         .add(EntryKind::Converted, text)
         .runner(runner)
@@ -78,7 +79,7 @@ fn take_from_sink(turn: &mut Turn, runner: &RunnerId, id: &SinkId, amount: u32) 
         &sink,
         rest,
         EntryKind::Converted,
-        format!("{title} cools."),
+        text!("{title} cools."),
         "",
     );
     announce_heat(turn, &sink, -i64::from(amount))
@@ -88,12 +89,15 @@ fn take_from_sink(turn: &mut Turn, runner: &RunnerId, id: &SinkId, amount: u32) 
 pub fn gain(turn: &mut Turn, runner: &RunnerId, points: u32, pending: u32) {
     turn.add_to_stat(runner, NOTORIETY, points.into());
     let cost = u64::from(points) * u64::from(turn.table.rules.notoriety.heat_per_point);
-    let text = format!("{} takes {points} Notoriety.", turn.table.name(runner));
+    let text = text!(
+        "{runner} takes {points} Notoriety.",
+        runner = turn.table.name(runner)
+    );
     turn.log
         .add(EntryKind::Converted, text)
         .runner(runner)
         .less_heat(pending)
-        .figures(format!("for {cost} Heat"))
+        .figures(text!("for {cost} Heat"))
         .rule(&["notoriety"])
         .chat();
 }

@@ -7,7 +7,7 @@ use super::{taken_card, witness};
 use crate::core::{Needs, Play, Ruling, Table, Turn, refuse};
 use crate::state::Pending;
 use heatsink_protocol::{EntryKind, PendingSet, PendingVoid, RuleSet, RunnerId};
-use heatsink_text::list;
+use heatsink_text::{list, text};
 
 const MAX_ENTRIES: usize = 200;
 
@@ -25,9 +25,12 @@ impl Play for PendingVoid {
         let entry = pending.remove(index);
         let figures = match entry.heat {
             0 => String::new(),
-            heat => format!("−{heat} Heat"),
+            heat => text!("−{heat} Heat"),
         };
-        let text = format!("The GM voids {name}'s pending entry: {}.", entry.label);
+        let text = text!(
+            "The GM voids {name}'s pending entry: {entry}.",
+            entry = entry.label
+        );
         turn.log
             .add(EntryKind::Removed, text)
             .runner(&self.runner)
@@ -39,9 +42,9 @@ impl Play for PendingVoid {
         witness::correct_sighting(&mut turn.table, &entry.id, None);
         take_back_broadcast(turn, &self.runner, &entry);
         if !entry.aftermath.is_empty() {
-            let text = format!(
-                "House rules answered it by changing {}. That stays, since later play may rest on it. To take it back too, undo the trigger in the History.",
-                list(&entry.aftermath)
+            let text = text!(
+                "House rules answered it by changing {aftermath}. That stays, since later play may rest on it. To take it back too, undo the trigger in the History.",
+                aftermath = list(&entry.aftermath)
             );
             turn.log.warn(text).runner(&self.runner).secret();
         }
@@ -72,8 +75,8 @@ fn take_back_broadcast(turn: &mut Turn, runner: &RunnerId, voided: &Pending) {
         .find_map(|sink| Sink::usable(table, sink).ok());
     let name = table.name(runner);
     let text = match &before {
-        Some(sink) => format!("{name} broadcasts {} again.", sink.short_title()),
-        None => format!("{name} broadcasts no SIN."),
+        Some(sink) => text!("{name} broadcasts {sink} again.", sink = sink.short_title()),
+        None => text!("{name} broadcasts no SIN."),
     };
     if let Some(run) = table.state.run.to_mut() {
         run.broadcasts.remove(runner);
@@ -110,7 +113,7 @@ impl Play for PendingSet {
         let kind = if heat > before {
             let entry = Pending {
                 id: dice.id(),
-                label: "Set by the GM".to_owned(),
+                label: text!("Set by the GM"),
                 heat: heat - before,
                 ..Pending::default()
             };
@@ -122,7 +125,7 @@ impl Play for PendingSet {
             emptied.extend(pending.extract_if(.., |entry| entry.heat == 0));
             EntryKind::Removed
         };
-        log.add(kind, format!("The GM sets {name}'s pending Heat."))
+        log.add(kind, text!("The GM sets {name}'s pending Heat."))
             .runner(runner)
             .heat(i64::from(heat) - i64::from(before))
             .figures(format!("{before} → {heat}"))
@@ -140,15 +143,16 @@ impl Play for PendingSet {
 /// For Heat that has just been gained, and that this run's Getaway will not deal with.
 pub fn say_if_it_waits(turn: &mut Turn, runner: &RunnerId) {
     let name = turn.table.name(runner);
-    let waits = format!("waits for {name}'s next Getaway");
     if turn.table.run().is_err() {
-        turn.log.note(format!("It {waits}.")).runner(runner);
+        turn.log
+            .note(text!("It waits for {name}'s next Getaway."))
+            .runner(runner);
         return;
     }
     let text = if !turn.table.crew().contains(runner) {
-        format!("{name} is not on this run, so this Heat {waits}.")
+        text!("{name} is not on this run, so this Heat waits for {name}'s next Getaway.")
     } else if final_roll_is_made(&turn.table) {
-        format!("The final roll is made, so this Heat {waits}.")
+        text!("The final roll is made, so this Heat waits for {name}'s next Getaway.")
     } else {
         return;
     };
@@ -185,7 +189,7 @@ pub fn trim(
     for entry in pending.iter_mut().rev().filter(|entry| chosen(entry)) {
         let taken = amount.min(entry.heat);
         if taken > 0 {
-            entry.working = format!("lowered from {}", entry.heat);
+            entry.working = text!("lowered from {heat}", heat = entry.heat);
             entry.heat -= taken;
             amount -= taken;
         }
@@ -199,7 +203,7 @@ pub fn warn_that_it_waits(turn: &mut Turn) {
     hot.retain(|runner| table.runner(runner).pending_heat() > 0);
     if !hot.is_empty() {
         let names = table.names(&hot);
-        turn.log.warn(format!(
+        turn.log.warn(text!(
             "The pending Heat of {names} waits for the next Getaway."
         ));
     }

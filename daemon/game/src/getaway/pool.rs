@@ -5,7 +5,7 @@ use crate::state::Rolled;
 use heatsink_protocol::{EntryKind, RollPlan, RunnerId, Sheet, Skill, Throw};
 use heatsink_rules::dice::{self, MAX_POOL};
 use heatsink_rules::{EDGE, EDGE_POINTS, Glitch};
-use heatsink_text::{count, from_key};
+use heatsink_text::{from_key, text};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Pool {
@@ -25,15 +25,15 @@ impl Pool {
     pub fn of(table: &Table, runner: &RunnerId, plan: &RollPlan) -> Ruling<Self> {
         let sheet = table.sheet(runner)?;
         let mut pool = Self::of_ratings(table, sheet, plan)?;
-        pool.add(sheet.pool_modifier, "wounds and effects");
+        pool.add(sheet.pool_modifier, &text!("wounds and effects"));
         for (_, condition) in conditions::holding(table, runner) {
             pool.add(condition.dice, &condition.label);
         }
-        pool.add(plan.modifier.unwrap_or(0), "modifier");
+        pool.add(plan.modifier.unwrap_or(0), &text!("modifier"));
         if plan.push_the_limit {
             has_edge(table, runner)?;
             let edge = RunnerStats::of(table, runner).needed(EDGE)?;
-            pool.add(edge.clamp(0.0, MAX_POOL.into()) as u32, "Edge");
+            pool.add(edge.clamp(0.0, MAX_POOL.into()) as u32, &text!("Edge"));
         }
         if pool.dice > MAX_POOL.into() || plan.hits.is_some_and(|hits| hits > MAX_POOL) {
             refuse!("A roll has at most {MAX_POOL} dice or hits. Check the numbers.");
@@ -44,7 +44,10 @@ impl Pool {
     /// The pool as the sender of this command may choose it.
     pub fn chosen(turn: &Turn, runner: &RunnerId, plan: &RollPlan) -> Ruling<Self> {
         if plan.hits.is_some() && !turn.table.rules.dice.players_enter_hits {
-            gm_only(turn.sender, "enter hits rolled at the table")?;
+            gm_only(
+                turn.sender,
+                text!("Only the GM can enter hits rolled at the table. Ask them."),
+            )?;
         }
         let sheet = turn.table.sheet(runner)?;
         if !turn.sender.gm
@@ -53,8 +56,8 @@ impl Pool {
             && !is_on_the_sheet(sheet, plan)
         {
             refuse!(
-                "Choose an attribute and a skill from {}'s sheet. For any other, ask the GM to make the roll.",
-                turn.table.name(runner)
+                "Choose an attribute and a skill from {runner}'s sheet. For any other, ask the GM to make the roll.",
+                runner = turn.table.name(runner)
             );
         }
         Self::of(&turn.table, runner, plan)
@@ -87,11 +90,11 @@ impl Pool {
         };
         let attribute_label = match attribute {
             Some(attribute) => attribute.label.clone(),
-            None => typed_label(&plan.attribute, "attribute"),
+            None => typed_label(&plan.attribute, text!("Attribute")),
         };
         let skill_label = match skill {
             Some(skill) => skill.label.clone(),
-            None => typed_label(&plan.skill, "skill"),
+            None => typed_label(&plan.skill, text!("Skill")),
         };
         let limit = skill
             .and_then(|skill| skill.limit)
@@ -112,9 +115,9 @@ impl Pool {
                     "{name} has no rating in {skill_label}, which cannot be defaulted on. Choose another skill."
                 );
             }
-            pool.add(rules.defaulting, "defaulting");
+            pool.add(rules.defaulting, &text!("defaulting"));
         } else if plan.specialisation {
-            pool.add(rules.specialisation, "specialisation");
+            pool.add(rules.specialisation, &text!("specialisation"));
         }
         Ok(pool)
     }
@@ -128,9 +131,13 @@ impl Pool {
         if self.unrated {
             return String::new();
         }
-        let pool = format!("{} = {}", self.label, count(self.size(0), "die"));
+        let pool = text!(
+            "{sum} = {dice:# die|# dice}",
+            sum = self.label,
+            dice = self.size(0)
+        );
         match self.limit {
-            Some(limit) => format!("{pool}, limit {limit}"),
+            Some(limit) => text!("{pool}, limit {limit}"),
             None => pool,
         }
     }
@@ -144,8 +151,8 @@ impl Pool {
         }
     }
 
-    /// Rolls, and logs "{runner} {does}: 3 hits."
-    pub fn roll(&self, turn: &mut Turn, runner: &RunnerId, does: &str) -> Ruling<Rolled> {
+    /// Rolls, and logs "Ada helps: 3 hits." The `deed` is the part before the colon.
+    pub fn roll(&self, turn: &mut Turn, runner: &RunnerId, deed: String) -> Ruling<Rolled> {
         let rules = &turn.table.rules.dice;
         let name = turn.table.name(runner);
         if self.push_the_limit {
@@ -170,9 +177,13 @@ impl Pool {
             add_throw(&mut rolled, throw, &turn.table)?;
         }
         let text = if self.unrated {
-            format!("{name} {does}: {}.", result(&rolled))
+            text!("{deed}: {result}.", result = result(&rolled))
         } else {
-            format!("{name} {does} ({}): {}.", rolled.pool, result(&rolled))
+            text!(
+                "{deed} ({pool}): {result}.",
+                pool = rolled.pool,
+                result = result(&rolled)
+            )
         };
         log_roll(turn, runner, text, rolled.throws.clone());
         Ok(rolled)
@@ -207,18 +218,20 @@ pub fn is_critical(rolled: &Rolled) -> bool {
 
 /// "3 hits, and a glitch".
 pub fn result(rolled: &Rolled) -> String {
-    let mut result = count(rolled.hits, "hit");
-    if hits_on_the_dice(rolled) > rolled.hits {
-        result += " (at the limit)";
-    }
+    let hits = if hits_on_the_dice(rolled) > rolled.hits {
+        text!("{hits:# hit|# hits} (at the limit)", hits = rolled.hits)
+    } else {
+        text!("{hits:# hit|# hits}", hits = rolled.hits)
+    };
     if rolled.throws.is_empty() {
-        result += ", rolled at the table";
+        text!("{hits}, rolled at the table")
     } else if is_critical(rolled) {
-        result += ", and a critical glitch";
+        text!("{hits}, and a critical glitch")
     } else if rolled.glitch {
-        result += ", and a glitch";
+        text!("{hits}, and a glitch")
+    } else {
+        hits
     }
-    result
 }
 
 pub fn may_take_second_chance(table: &Table, runner: &RunnerId, rolled: &Rolled) -> Ruling {
@@ -244,13 +257,13 @@ pub fn second_chance(turn: &mut Turn, runner: &RunnerId, mut rolled: Rolled) -> 
     let first = &rolled.throws[0];
     let misses = first.faces.len() as u32 - first.total;
     let hit_on = first.hit_on.unwrap_or(rules.hit_on);
-    let again = dice::pool(turn.dice, "Second Chance", misses, hit_on, false);
+    let again = dice::pool(turn.dice, &text!("Second Chance"), misses, hit_on, false);
     rolled.edge_spent = true;
     add_throw(&mut rolled, again.clone(), &turn.table)?;
-    let text = format!(
-        "{} spends Edge on a Second Chance, and now has {}.",
-        turn.table.name(runner),
-        result(&rolled)
+    let text = text!(
+        "{runner} spends Edge on a Second Chance, and now has {rolled}.",
+        runner = turn.table.name(runner),
+        rolled = result(&rolled)
     );
     log_roll(turn, runner, text, vec![again]);
     Ok(rolled)
@@ -305,9 +318,9 @@ fn spend_edge(turn: &mut Turn, runner: &RunnerId) {
     turn.add_to_stat(runner, EDGE_POINTS, (-i64::from(cost)).into());
 }
 
-fn typed_label(typed: &str, otherwise: &str) -> String {
+fn typed_label(typed: &str, otherwise: String) -> String {
     match typed.trim() {
-        "" => from_key(otherwise),
+        "" => otherwise,
         typed => from_key(typed),
     }
 }

@@ -6,6 +6,7 @@ use crate::campaign::{inherit, replace_in_list};
 use crate::core::{Needs, Play, Ruling, Table, Turn, refuse};
 use crate::state::{SinkRecord, Split};
 use heatsink_protocol::{EntryKind, RuleSet, RunnerId, SinkId, SinkJoin, SinkRelink, SinkRetire};
+use heatsink_text::text;
 use std::collections::BTreeMap;
 use std::mem::take;
 
@@ -24,18 +25,27 @@ impl Play for SinkRelink {
         }
         if moves.is_empty() {
             let old = Sink::find(&turn.table, &self.sink)?;
-            refuse!("Choose another {} on the same sheet.", old.kind_label());
+            refuse!(
+                "Choose another {kind} on the same sheet.",
+                kind = old.kind_label()
+            );
         }
         let mut found: Vec<(Sink, &SinkId)> = Vec::new();
         for (id, to) in &moves {
             let old = Sink::find(&turn.table, id)?;
             Sink::usable(&turn.table, to)?;
             if id == to || id.runner() != to.runner() || id.kind() != to.kind() {
-                refuse!("Choose another {} on the same sheet.", old.kind_label());
+                refuse!(
+                    "Choose another {kind} on the same sheet.",
+                    kind = old.kind_label()
+                );
             }
             let is_repeated = found.iter().any(|(earlier, _)| earlier.id == old.id);
             if is_repeated || moves.iter().any(|(_, target)| target == id) {
-                refuse!("{} is named twice. Relink it by itself.", old.title());
+                refuse!(
+                    "{old} is named twice. Relink it by itself.",
+                    old = old.title()
+                );
             }
             found.push((old, to));
         }
@@ -80,14 +90,20 @@ pub fn hand_over(
     let heat = turn.table.runner(old).pending_heat();
     if heat > 0 {
         turn.log
-            .add(EntryKind::Moved, "Pending Heat leaves the old sheet.")
+            .add(
+                EntryKind::Moved,
+                text!("Pending Heat leaves the old sheet."),
+            )
             .runner(old)
             .less_heat(heat);
         turn.log
-            .add(EntryKind::Moved, "Pending Heat reaches the new sheet.")
+            .add(
+                EntryKind::Moved,
+                text!("Pending Heat reaches the new sheet."),
+            )
             .runner(new)
             .heat(heat)
-            .figures(format!("{heat} pending"));
+            .figures(text!("{heat} pending"));
     }
     let from = turn.table.state.runners.edit(old);
     let pending = take(&mut from.pending);
@@ -105,9 +121,9 @@ pub fn hand_over(
             }
             Some(Some(_)) => {
                 refuse!(
-                    "Match {} to a {} on the new sheet.",
-                    sink.short_title(),
-                    sink.kind_label()
+                    "Match {sink} to a {kind} on the new sheet.",
+                    sink = sink.short_title(),
+                    kind = sink.kind_label()
                 )
             }
             _ => sink.id.moved_to(new),
@@ -170,7 +186,7 @@ fn pour(turn: &mut Turn, old: &Sink, poured: SinkRecord, to: &SinkId) -> Ruling 
     heir.compromises.extend(poured.compromises);
     inherit(&mut heir.formerly, to, poured.formerly, &old.id);
     if poured.heat > 0 {
-        let text = format!("Heat leaves {}.", old.title());
+        let text = text!("Heat leaves {old}.", old = old.title());
         turn.log
             .add(EntryKind::Moved, text)
             .sink(&old.id)
@@ -178,7 +194,11 @@ fn pour(turn: &mut Turn, old: &Sink, poured: SinkRecord, to: &SinkId) -> Ruling 
     }
     let new = Sink::find(&turn.table, to)?;
     let heat = new.heat(&turn.table).saturating_add(poured.heat);
-    let text = format!("{} takes over from {}.", new.title(), old.short_title());
+    let text = text!(
+        "{new} takes over from {sink}.",
+        new = new.title(),
+        sink = old.short_title()
+    );
     set_heat(turn, &new, heat, EntryKind::Moved, text, "");
     if let Some(warning) = new.zero_warning(&turn.table) {
         turn.log.warn(warning).sink(to).secret();
@@ -244,13 +264,13 @@ fn retire(turn: &mut Turn, id: &SinkId) -> Ruling {
     let retired = record(&turn.table, id).clone();
     turn.table.state.sinks.remove(id);
     repoint(&mut turn.table, sink.runner(), id, None);
-    let text = format!("{title} is retired.");
+    let text = text!("{title} is retired.");
     let Some((heir, others)) = retired.joiners.split_first() else {
         turn.log
             .add(EntryKind::Retired, text)
             .sink(id)
             .less_heat(retired.heat)
-            .figures(format!("Heat {} → 0", retired.heat));
+            .figures(text!("Heat {heat} → 0", heat = retired.heat));
         return Ok(());
     };
     // The others still share this sink, so one of them holds it from now on.
@@ -270,13 +290,16 @@ fn join(turn: &mut Turn, id: &SinkId, to: &SinkId) -> Ruling {
     let sink = Sink::usable(table, id)?;
     let holder = Sink::usable(table, to)?.holder;
     if sink.is_innate() || sink.runner() == holder.runner() || id.kind() != holder.kind() {
-        refuse!("Choose a {} on another runner's sheet.", sink.kind_label());
+        refuse!(
+            "Choose a {kind} on another runner's sheet.",
+            kind = sink.kind_label()
+        );
     }
     let own = record(table, id).clone();
     if sink.is_joiner() || !own.joiners.is_empty() {
         refuse!(
-            "{} is already joined to another. Part them first.",
-            sink.title()
+            "{sink} is already joined to another. Part them first.",
+            sink = sink.title()
         );
     }
     *table.state.sinks.edit(id) = SinkRecord {
@@ -297,16 +320,16 @@ fn part(turn: &mut Turn, id: &SinkId) -> Ruling {
     let table = &mut turn.table;
     let sink = Sink::find(table, id)?;
     if !sink.is_joiner() {
-        refuse!("Choose the sink to join {} to.", sink.title());
+        refuse!("Choose the sink to join {sink} to.", sink = sink.title());
     }
     record_mut(table, id).joined_to = None;
     let holder = table.state.sinks.edit(&sink.holder);
     holder.joiners.retain(|joiner| joiner != id);
     holder.formerly.retain(|former| former != id);
-    let text = format!(
-        "{} is a sink of its own again. The Heat stays with {}.",
-        sink.title(),
-        table.name(sink.holder.runner())
+    let text = text!(
+        "{sink} is a sink of its own again. The Heat stays with {runner}.",
+        sink = sink.title(),
+        runner = table.name(sink.holder.runner())
     );
     turn.log.note(text).sink(id);
     Ok(())

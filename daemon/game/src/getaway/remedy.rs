@@ -6,7 +6,7 @@ use crate::core::{Ruling, Table, refuse};
 use crate::state::{Project, Rolled};
 use heatsink_protocol::{RunnerId, SinkId, Skill};
 use heatsink_rules::{NUYEN, RemedyPrice, RemedyRemoves, RemedyRules, WaitPer};
-use heatsink_text::did_you_mean;
+use heatsink_text::{did_you_mean, text};
 use std::fmt::Display;
 
 /// One remedy on one sink.
@@ -49,8 +49,8 @@ impl<'a> Remedy<'a> {
         let Some(index) = fitting.iter().position(|remedy| remedy.key == key) else {
             let hint = did_you_mean(key, fitting.iter().map(|remedy| remedy.key));
             refuse!(
-                "No remedy called {key} works on {}. {hint}",
-                sink.short_title()
+                "No remedy called {key} works on {sink}. {hint}",
+                sink = sink.short_title()
             )
         };
         Ok(fitting.swap_remove(index))
@@ -197,10 +197,10 @@ impl<'a> Remedy<'a> {
     }
 
     /// "nuyen", or "Karma".
-    pub fn currency<'t>(&self, table: &Table<'t>) -> &'t str {
+    pub fn currency(&self, table: &Table) -> String {
         match self.rules.paid_in() {
-            NUYEN => "nuyen",
-            stat => &table.rules.stats[stat].label,
+            NUYEN => text!("nuyen"),
+            stat => table.rules.stats[stat].label.clone(),
         }
     }
 

@@ -13,7 +13,7 @@ use heatsink_protocol::{
 };
 use heatsink_rules::RemedyRemoves;
 use heatsink_rules::dice::term::Roller;
-use heatsink_text::{count, list};
+use heatsink_text::{list, text};
 
 /// Only the days that the remedy can use are spent. One that needs nothing but days repeats while they last.
 impl Play for RemedyWork {
@@ -30,15 +30,15 @@ impl Play for RemedyWork {
         let free = days_left(&turn.table, remedy.runner());
         if !(1..=free).contains(&self.days) {
             refuse!(
-                "{} has {} left in this downtime. Put in at least 1 and no more than that.",
-                remedy.sink.runner_name,
-                count(free, "day")
+                "{runner} has {days:# day|# days} left in this downtime. Put in at least 1 and no more than that.",
+                runner = remedy.sink.runner_name,
+                days = free
             );
         }
         if remedy.days_that_fit(&turn.table) == 0 {
             refuse!(
-                "“{}” was last finished too late in this downtime to begin again. Come back to it in the next.",
-                remedy.rules.label
+                "“{remedy}” was last finished too late in this downtime to begin again. Come back to it in the next.",
+                remedy = remedy.rules.label
             );
         }
         // Work repeats until the Heat is gone, so its entries would count the Heat.
@@ -93,7 +93,14 @@ impl Play for RemedyRoll {
         // A missing stat is found before the dice.
         remedy.price(&turn.table, 1)?;
         remedy.removes(&turn.table, 1, remedy.rules.min_spend.max(1))?;
-        let rolled = pool.roll(turn, runner, &format!("rolls for “{label}”"))?;
+        let rolled = pool.roll(
+            turn,
+            runner,
+            text!(
+                "{runner} rolls for “{label}”",
+                runner = remedy.sink.runner_name
+            ),
+        )?;
         keep_roll(turn, &remedy, rolled)
     }
 }
@@ -125,7 +132,10 @@ impl Play for RemedyFinish {
             return finish(turn, &remedy, 0);
         }
         let Some(offered) = self.spent else {
-            refuse!("Enter how much {} to spend.", remedy.currency(&turn.table))
+            refuse!(
+                "Enter how much {currency} to spend.",
+                currency = remedy.currency(&turn.table)
+            )
         };
         finish(turn, &remedy, offered)
     }
@@ -134,7 +144,10 @@ impl Play for RemedyFinish {
 fn to_use<'a>(turn: &Turn<'a>, sink: &SinkId, key: &str) -> Ruling<Remedy<'a>> {
     let remedy = Remedy::find(&turn.table, sink, key)?;
     if remedy.needs_the_gm(&turn.table) {
-        gm_only(turn.sender, "use a remedy for a runner who is on a run")?;
+        gm_only(
+            turn.sender,
+            text!("Only the GM can use a remedy for a runner who is on a run. Ask them."),
+        )?;
     }
     Ok(remedy)
 }
@@ -160,10 +173,10 @@ pub fn close_open_rolls(turn: &mut Turn) -> Ruling {
             .projects
             .retain(|other| other != project);
         let rules = turn.table.rules.remedies.get(&project.remedy);
-        let text = format!(
-            "{}'s “{}” was rolled and not finished in time, so the roll is lost.",
-            turn.table.name(runner),
-            rules.map_or(&project.remedy, |rules| &rules.label)
+        let text = text!(
+            "{runner}'s “{remedy}” was rolled and not finished in time, so the roll is lost.",
+            runner = turn.table.name(runner),
+            remedy = rules.map_or(&project.remedy, |rules| &rules.label)
         );
         turn.log.warn(text).sink(&project.sink).chat();
     }
@@ -182,7 +195,10 @@ pub fn end_unfinished(turn: &mut Turn, holder: &SinkId) {
         };
         let projects = &mut turn.table.state.runners.edit(sink.runner()).projects;
         for ended in projects.extract_if(.., is_spoiled) {
-            let text = format!("“{}” ends unfinished.", remedies[&ended.remedy].label);
+            let text = text!(
+                "“{remedy}” ends unfinished.",
+                remedy = remedies[&ended.remedy].label
+            );
             turn.log.warn(text).sink(sink).chat();
         }
     }
@@ -193,24 +209,25 @@ fn at_stage(table: &Table, remedy: &Remedy, fits: impl Fn(Stage) -> bool) -> Rul
     let label = &remedy.rules.label;
     if remedy.sink.heat(table) == 0 && remedy.rolled(table).is_none() {
         refuse!(
-            "{} has no Heat to remove. Choose another sink.",
-            remedy.sink.title()
+            "{sink} has no Heat to remove. Choose another sink.",
+            sink = remedy.sink.title()
         );
     }
     match remedy.stage(table) {
         stage if fits(stage) => Ok(()),
         Stage::Barred(day) => {
-            let wait = count(day - table.day(), "day");
+            let wait = day - table.day();
             let date = table.date(day);
-            refuse!("“{label}” was used too lately. Try again on {date}, in {wait}.")
+            refuse!("“{label}” was used too lately. Try again on {date}, in {wait:# day|# days}.")
         }
         Stage::Work(days) => {
-            let days = count(days, "more day");
-            refuse!("“{label}” is in progress. Put in {days} of downtime first.")
+            refuse!(
+                "“{label}” is in progress. Put in {days:# more day|# more days} of downtime first."
+            )
         }
         Stage::Wait(day) => refuse!(
-            "“{label}” is in progress. Come back to it on {}.",
-            table.date(day)
+            "“{label}” is in progress. Come back to it on {day}.",
+            day = table.date(day)
         ),
         Stage::Roll => refuse!("“{label}” is ready for its roll. Make that next."),
         Stage::Finish => refuse!("“{label}” is ready to be finished. Do that next."),
@@ -239,15 +256,15 @@ fn put_in_days(turn: &mut Turn, remedy: &Remedy, days: u32) -> Ruling {
     turn.table.plan_mut(sink.runner())?.days_spent += days;
     let project = project_mut(&mut turn.table, remedy);
     project.days += days;
-    let text = format!(
-        "{} puts {} into “{}” ({}): {} of {}.",
-        sink.runner_name,
-        count(days, "day"),
-        rules.label,
-        sink.name,
-        project.days,
-        rules.days
+    let text = text!(
+        "{runner} puts {days:# day|# days} into “{label}” ({sink}): {done} of {needed}.",
+        runner = sink.runner_name,
+        label = rules.label,
+        sink = sink.name,
+        done = project.days,
+        needed = rules.days
     );
+    turn.log.moved(project.days - days, project.days);
     turn.log.note(text).sink(&sink.id).rule(&["remedies", key]);
     Ok(())
 }
@@ -260,9 +277,9 @@ fn keep_roll(turn: &mut Turn, remedy: &Remedy, rolled: Rolled) -> Ruling {
         return Ok(());
     }
     if let Err(refusal) = bargain(&turn.table, remedy, 0, None) {
-        let text = format!(
-            "The roll stands, and waits to be finished. {}",
-            refusal.message
+        let text = text!(
+            "The roll stands, and waits to be finished. {message}",
+            message = refusal.message
         );
         turn.log.warn(text).sink(&remedy.sink.id).chat();
         return Ok(());
@@ -283,9 +300,9 @@ fn bargain(table: &Table, remedy: &Remedy, offered: u32, by_dice: Option<u32>) -
     let rules = remedy.rules;
     if offered < rules.min_spend {
         refuse!(
-            "“{}” takes at least {}. Offer that or more.",
-            rules.label,
-            remedy.money(table, rules.min_spend)
+            "“{label}” takes at least {least}. Offer that or more.",
+            label = rules.label,
+            least = remedy.money(table, rules.min_spend)
         );
     }
     let heat = remedy.sink.heat(table);
@@ -320,9 +337,9 @@ fn bargain(table: &Table, remedy: &Remedy, offered: u32, by_dice: Option<u32>) -
         && RunnerStats::of(table, remedy.runner()).to_spend(rules.paid_in())? < at_stake.into()
     {
         refuse!(
-            "{} does not have that much {}. Spend less.",
-            remedy.sink.runner_name,
-            remedy.currency(table)
+            "{runner} does not have that much {currency}. Spend less.",
+            runner = remedy.sink.runner_name,
+            currency = remedy.currency(table)
         );
     }
     Ok(Bargain {
@@ -357,16 +374,17 @@ fn roll_removal(turn: &mut Turn, remedy: &Remedy, spent: u32) -> Ruling<Option<u
         formula.reads_a_secret(),
         |table, roller, budget| match removal(table, roller) {
             Ok(removed) if budget.spend(formula.work()).is_ok() => {
-                format!("It removes {}", removed.min(own.heat))
+                text!("It removes {removed}", removed = removed.min(own.heat))
             }
-            _ => "It is refused".to_owned(),
+            _ => text!("It is refused"),
         },
     );
     let (removed, dice) = turn.with_dice(removal);
     let is_open = !formula.reads_a_secret() && turn.table.rules.visibility.numbers;
-    let text = format!(
-        "{} rolls for what “{}” removes.",
-        remedy.sink.runner_name, remedy.rules.label
+    let text = text!(
+        "{runner} rolls for what “{remedy}” removes.",
+        runner = remedy.sink.runner_name,
+        remedy = remedy.rules.label
     );
     turn.log
         .add(EntryKind::Roll, text)
@@ -416,21 +434,20 @@ fn finish(turn: &mut Turn, remedy: &Remedy, offered: u32) -> Ruling {
     }
 
     let gives_up = offered == 0 && price.is_some_and(|price| price > 0);
-    let verb = if gives_up {
-        "pays nothing, and gives up"
+    let (runner, label, title) = (sink.runner_name, &rules.label, sink.short_title());
+    let text = if gives_up {
+        text!("{runner} pays nothing, and gives up “{label}” for {title}.")
     } else {
-        "finishes"
+        text!("{runner} finishes “{label}” for {title}.")
     };
-    let text = format!(
-        "{} {verb} “{}” for {}.",
-        sink.runner_name,
-        rules.label,
-        sink.short_title()
-    );
     let money = |amount| remedy.money(&turn.table, amount);
     let is_secret = rules.price.iter().any(|price| price.reads_a_secret());
     let detail = match price.filter(|_| !is_secret) {
-        Some(price) => format!("{} at {} a point", money(cost), money(price)),
+        Some(price) => text!(
+            "{cost} at {price} a point",
+            cost = money(cost),
+            price = money(price)
+        ),
         None if cost > 0 => money(cost),
         None => String::new(),
     };

@@ -7,7 +7,7 @@ use crate::state::{Betrayal, Prompt, PromptKind};
 use heatsink_protocol::{Audience, EntryKind, RuleSet, SinkRisk};
 use heatsink_rules::dice::{self, MAX_POOL};
 use heatsink_rules::{Overflow, RiskDice};
-use heatsink_text::count;
+use heatsink_text::text;
 
 /// The most rolls that one sink makes in one downtime.
 const MAX_ROLLS: u32 = 60;
@@ -69,11 +69,11 @@ impl Play for SinkRisk {
         let sink = Sink::usable(&turn.table, &self.sink)?;
         let Some(dice) = risk_dice(&turn.table, &sink)? else {
             refuse!(
-                "{} is within its capacity, so there is nothing to roll.",
-                sink.title()
+                "{sink} is within its capacity, so there is nothing to roll.",
+                sink = sink.title()
             )
         };
-        roll(turn, &sink, dice, 1, "angers someone who knows them")
+        roll(turn, &sink, dice, 1, Cause::Anger)
     }
 }
 
@@ -100,25 +100,25 @@ pub fn roll_for_downtime(turn: &mut Turn, days: u32) -> Ruling {
     };
     let due = due(&turn.table)?;
     if rolls > MAX_ROLLS && !due.is_empty() {
-        let text = format!(
+        let text = text!(
             "Each sink makes {MAX_ROLLS} risk rolls, the most in one downtime, and not {rolls}."
         );
         turn.log.warn(text).secret();
     }
     for (sink, dice) in due {
-        roll(
-            turn,
-            &sink,
-            dice,
-            rolls.min(MAX_ROLLS),
-            "brings trouble during the downtime",
-        )?;
+        roll(turn, &sink, dice, rolls.min(MAX_ROLLS), Cause::Downtime)?;
     }
     Ok(())
 }
 
+/// Why a risk is rolled.
+enum Cause {
+    Anger,
+    Downtime,
+}
+
 /// However many of the rolls hit, the GM is asked once.
-fn roll(turn: &mut Turn, sink: &Sink, size: u32, times: u32, trouble: &str) -> Ruling {
+fn roll(turn: &mut Turn, sink: &Sink, size: u32, times: u32, cause: Cause) -> Ruling {
     let title = sink.title();
     let betrays = sink.overflow() == Some(Overflow::Betrayal);
     let audience = audience(&turn.table, sink);
@@ -126,26 +126,29 @@ fn roll(turn: &mut Turn, sink: &Sink, size: u32, times: u32, trouble: &str) -> R
     let has_turned = record(&turn.table, &sink.holder).betrayal != Betrayal::None;
     let mut bad_rolls = 0;
     for _ in 0..times {
-        let throw = dice::pool(turn.dice, "Risk", size, turn.table.rules.dice.hit_on, false);
+        let throw = dice::pool(
+            turn.dice,
+            &text!("Risk"),
+            size,
+            turn.table.rules.dice.hit_on,
+            false,
+        );
         bad_rolls += u32::from(throw.total > 0);
-        let outcome = match throw.total {
+        let text = match throw.total {
             0 if betrays && (has_turned || bad_rolls > 0) => {
-                "nothing new, but still secretly compromised"
+                text!("Risk roll for {title}: nothing new, but still secretly compromised.")
             }
-            0 => "all stays quiet",
-            _ if betrays => "compromised when next used",
-            _ => "trouble",
+            0 => text!("Risk roll for {title}: all stays quiet."),
+            _ if betrays => text!("Risk roll for {title}: compromised when next used."),
+            _ => text!("Risk roll for {title}: trouble."),
         };
         turn.log
-            .add(
-                EntryKind::Roll,
-                format!("Risk roll for {title}: {outcome}."),
-            )
+            .add(EntryKind::Roll, text)
             .sink(&sink.holder)
-            .figures(format!(
-                "{} on {}",
-                count(throw.total, "hit"),
-                count(size, "die")
+            .figures(text!(
+                "{hits:# hit|# hits} on {dice:# die|# dice}",
+                hits = throw.total,
+                dice = size
             ))
             .dice(vec![throw])
             .rule(&["sinks", sink.id.kind(), "risk_dice"])
@@ -156,7 +159,7 @@ fn roll(turn: &mut Turn, sink: &Sink, size: u32, times: u32, trouble: &str) -> R
             });
     }
     if is_summed_up {
-        let text = format!("Risk rolls for {title}: trouble on {bad_rolls} of {times}.");
+        let text = text!("Risk rolls for {title}: trouble on {bad_rolls} of {times}.");
         turn.log.note(text).sink(&sink.holder).chat();
     }
     if betrays {
@@ -166,9 +169,16 @@ fn roll(turn: &mut Turn, sink: &Sink, size: u32, times: u32, trouble: &str) -> R
             record.betrayal = record.betrayal.max(Betrayal::Waiting);
         }
     } else if bad_rolls > 0 {
-        let text = match bad_rolls {
-            1 => format!("{title} {trouble}. Narrate what happens."),
-            _ => format!("{title} {trouble}, {bad_rolls} times. Narrate what happens."),
+        let text = match (cause, bad_rolls) {
+            (Cause::Anger, _) => {
+                text!("{title} angers someone who knows them. Narrate what happens.")
+            }
+            (Cause::Downtime, 1) => {
+                text!("{title} brings trouble during the downtime. Narrate what happens.")
+            }
+            (Cause::Downtime, _) => text!(
+                "{title} brings trouble during the downtime, {bad_rolls} times. Narrate what happens."
+            ),
         };
         ask_gm(turn, Prompt::new(PromptKind::Trouble, sink.runner(), text))?;
     }

@@ -10,7 +10,7 @@ use heatsink_rules::{
     AboutSink, Capacity, FormulaKind, Overflow, RuleFormula, RunnerValues, SinkKind, SinkValues,
     Unworkable, Wanted,
 };
-use heatsink_text::{from_key, list};
+use heatsink_text::{from_key, list, text};
 use std::sync::LazyLock;
 
 /// A SIN, contact, lifestyle or the like, as it stands now.
@@ -108,8 +108,8 @@ impl<'a> Sink<'a> {
     pub fn switched_on(&self) -> Ruling<&'a SinkKind> {
         let Some(kind) = self.kind else {
             refuse!(
-                "The house rules have switched off this kind of sink. Switch it on again to use {}.",
-                self.title()
+                "The house rules have switched off this kind of sink. Switch it on again to use {value}.",
+                value = self.title()
             )
         };
         Ok(kind)
@@ -161,12 +161,20 @@ impl<'a> Sink<'a> {
         if self.is_innate() {
             return self.name.clone();
         }
-        format!("{} “{}”", self.kind_label(), self.name)
+        text!(
+            "{kind} “{name}”",
+            kind = self.kind_label(),
+            name = self.name
+        )
     }
 
     /// "Kestrel's SIN “Ann Smith”".
     pub fn title(&self) -> String {
-        format!("{}'s {}", self.runner_name, self.short_title())
+        text!(
+            "{owner}'s {thing}",
+            owner = self.runner_name,
+            thing = self.short_title()
+        )
     }
 
     pub fn is_innate(&self) -> bool {
@@ -290,9 +298,9 @@ impl<'a> Sink<'a> {
                 && !entered.contains_key(*stat)
                 && self.stats(table).on_item(stat) == Some(0.0)
         })?;
-        Some(format!(
-            "{} has {label} 0, so any Heat compromises it. Imports often leave this 0: set it on the sheet, or under Stats.",
-            self.title()
+        Some(text!(
+            "{value} has {label} 0, so any Heat compromises it. Imports often leave this 0: set it on the sheet, or under Stats.",
+            value = self.title()
         ))
     }
 }
@@ -356,10 +364,10 @@ impl SinkStats<'_> {
     pub fn lacks(&self, stat: &str) -> Refusal {
         let stats = self.sink.kind.iter().flat_map(|kind| &kind.stats);
         let missing = stats.filter(|(key, _)| *key == stat || self.get(key).is_none());
-        let message = format!(
-            "{} has no {}. The GM can enter what is missing in that sink's ⋯ menu, under Stats.",
-            self.sink.title(),
-            list(missing.map(|(_, label)| label))
+        let message = text!(
+            "{sink} has no {missing}. The GM can enter what is missing in that sink's ⋯ menu, under Stats.",
+            sink = self.sink.title(),
+            missing = list(missing.map(|(_, label)| label))
         );
         let form = SinkStatsSet {
             sink: self.sink.id.clone(),

@@ -6,7 +6,7 @@ use crate::core::{Needs, Play, Ruling, Table, Turn, gm_only, refuse};
 use crate::state::Split;
 use heatsink_protocol::{GetawaySplit, RunnerId, SinkId, Step};
 use heatsink_rules::Overflow;
-use heatsink_text::list;
+use heatsink_text::{list, text};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -74,10 +74,10 @@ impl<'a> Spread<'a> {
     pub fn describe(&self) -> String {
         let shares = self.shares.iter().filter(|(_, share)| *share > 0);
         let mut parts: Vec<_> = shares
-            .map(|(sink, share)| format!("{share} to {}", sink.name))
+            .map(|(sink, share)| text!("{share} to {sink}", sink = sink.name))
             .collect();
         if self.notoriety > 0 {
-            parts.push(format!("{} Notoriety", self.notoriety));
+            parts.push(text!("{notoriety} Notoriety", notoriety = self.notoriety));
         }
         list(parts)
     }
@@ -189,16 +189,14 @@ pub fn lost<'a>(table: &Table<'a>, runner: &RunnerId) -> Vec<Sink<'a>> {
 
 /// Why one of the [`lost`] sinks takes none of this runner's Heat.
 pub fn explain_loss(table: &Table, runner: &RunnerId, sink: &Sink) -> String {
-    let cause = if sink.missing {
-        "is no longer on the sheet"
+    let (name, title) = (table.name(runner), sink.title());
+    if sink.missing {
+        text!("{title} is no longer on the sheet, so its share of {name}'s Heat goes elsewhere.")
     } else {
-        "is switched off in the house rules"
-    };
-    let name = table.name(runner);
-    format!(
-        "{} {cause}, so its share of {name}'s Heat goes elsewhere.",
-        sink.title()
-    )
+        text!(
+            "{title} is switched off in the house rules, so its share of {name}'s Heat goes elsewhere."
+        )
+    }
 }
 
 /// Makes every split name `new` in place of `old`, or forget `old`.
@@ -265,7 +263,10 @@ impl Play for GetawaySplit {
         change_split(turn, self)?;
         let mut runners = vec![&self.runner];
         for (runner, sinks) in self.others.iter().flatten() {
-            gm_only(turn.sender, "change several splits at once")?;
+            gm_only(
+                turn.sender,
+                text!("Only the GM can change several splits at once. Ask them."),
+            )?;
             let theirs = Self {
                 runner: runner.clone(),
                 sinks: Some(sinks.clone()),
@@ -288,7 +289,10 @@ fn change_split(turn: &mut Turn, command: &GetawaySplit) -> Ruling {
     let table = &mut turn.table;
     let before = Spread::of(table, runner)?;
     if before.forced {
-        gm_only(turn.sender, "change a split that they have overridden")?;
+        gm_only(
+            turn.sender,
+            text!("Only the GM can change a split that they have overridden. Ask them."),
+        )?;
     }
     let split = &mut member_mut(table, runner)?.split;
     let was_proposed = split.proposed;
@@ -308,19 +312,19 @@ fn change_split(turn: &mut Turn, command: &GetawaySplit) -> Ruling {
 
     let name = turn.table.name(runner);
     let after = Spread::of(&turn.table, runner)?;
-    let proviso = if is_proposed {
-        ", if the GM agrees"
+    let text = if is_proposed {
+        text!("{name}'s Heat is split, if the GM agrees.")
     } else if was_proposed {
-        " as the GM says, which settles the player's proposal"
+        text!("{name}'s Heat is split as the GM says, which settles the player's proposal.")
     } else if before.forced && !after.forced {
-        " evenly again, which ends the override"
+        text!("{name}'s Heat is split evenly again, which ends the override.")
     } else {
-        ""
+        text!("{name}'s Heat is split.")
     };
-    turn.log
-        .note(format!("{name}'s Heat is split{proviso}."))
-        .runner(runner)
-        .figures(after.describe());
+    for (_, share) in &after.shares {
+        turn.log.moved(0, *share);
+    }
+    turn.log.note(text).runner(runner).figures(after.describe());
     Ok(())
 }
 
@@ -330,7 +334,10 @@ fn warn_of_compromises(turn: &mut Turn, runners: &[&RunnerId]) -> Ruling {
     for runner in runners {
         for (sink, share) in Spread::of(&turn.table, runner)?.shares {
             if share > 0 && load.compromises(&turn.table, &sink) && !told.contains(&sink.holder) {
-                let text = format!("With this split, {} would be compromised.", sink.title());
+                let text = text!(
+                    "With this split, {sink} would be compromised.",
+                    sink = sink.title()
+                );
                 turn.log.warn(text).runner(runner);
                 told.push(sink.holder);
             }
@@ -358,9 +365,9 @@ fn choose_sinks(table: &mut Table, command: &GetawaySplit, chosen: &[SinkId]) ->
     let available = ids(&available(table, runner));
     if let Some(id) = chosen.iter().find(|id| !available.contains(id)) {
         refuse!(
-            "{} did not come into play for {} on this run, so it cannot take Heat. The GM can mark it as in play.",
-            Sink::usable(table, id)?.title(),
-            table.name(runner)
+            "{sink} did not come into play for {runner} on this run, so it cannot take Heat. The GM can mark it as in play.",
+            sink = Sink::usable(table, id)?.title(),
+            runner = table.name(runner)
         );
     }
     let mut offered = available;
@@ -403,7 +410,10 @@ fn hold_to(turn: &mut Turn, command: &GetawaySplit, amounts: BTreeMap<SinkId, u3
             "Shares may differ by 1 at most. Even them out, or have the GM override the split."
         );
     }
-    gm_only(turn.sender, "override the even split")?;
+    gm_only(
+        turn.sender,
+        text!("Only the GM can override the even split. Ask them."),
+    )?;
     // An override lies on top of the even split, which is there again once it ends.
     member_mut(&mut turn.table, runner)?.split = Split {
         forced: Some(amounts),

@@ -9,7 +9,7 @@ use heatsink_protocol::{
     GetawaySitOut, GetawayStart, GetawayStep, RollPart, RollPlan, RuleSet, RunnerId, Step,
 };
 use heatsink_rules::GetawayRemoves;
-use heatsink_text::count;
+use heatsink_text::text;
 
 pub fn under_way<'a>(table: &'a Table) -> Ruling<&'a Getaway> {
     match table.state.run.iter().find_map(|run| run.getaway.as_ref()) {
@@ -85,7 +85,7 @@ impl Play for GetawayStart {
             id: turn.dice.id(),
             ..Getaway::default()
         });
-        turn.log.note("The Getaway begins.");
+        turn.log.note(text!("The Getaway begins."));
         Ok(())
     }
 }
@@ -101,8 +101,9 @@ impl Play for GetawayCancel {
     fn play(&self, turn: &mut Turn) -> Ruling {
         before_the_dice(&turn.table)?;
         turn.table.run_mut()?.getaway = None;
-        turn.log
-            .note("The Getaway is cancelled, and the run goes on. Pending Heat stays as it is.");
+        turn.log.note(text!(
+            "The Getaway is cancelled, and the run goes on. Pending Heat stays as it is."
+        ));
         Ok(())
     }
 }
@@ -133,9 +134,9 @@ impl Play for GetawayStep {
             Step::Narration | Step::Lead | Step::Apply => {}
         }
         getaway_mut(table)?.step = self.step;
-        turn.log.note(format!(
-            "The Getaway moves to step {}.",
-            self.step as u8 + 1
+        turn.log.note(text!(
+            "The Getaway moves to step {step}.",
+            step = self.step as u8 + 1
         ));
         Ok(())
     }
@@ -151,8 +152,8 @@ impl Play for GetawayNarrate {
         let story = self.text.trim();
         member_mut(&mut turn.table, &self.runner)?.narration = Some(story.to_owned());
         let text = match story {
-            "" => format!("{name} has told their part."),
-            story => format!("{name}: “{story}”"),
+            "" => text!("{name} has told their part."),
+            story => text!("{name}: “{story}”"),
         };
         turn.log.note(text).runner(&self.runner);
         Ok(())
@@ -169,7 +170,10 @@ impl Play for GetawayLead {
         before_the_dice(table)?;
         member_mut(table, &self.runner)?.sits_out = false;
         getaway_mut(table)?.lead = Some(self.runner.clone());
-        let text = format!("{} leads the Getaway.", table.name(&self.runner));
+        let text = text!(
+            "{runner} leads the Getaway.",
+            runner = table.name(&self.runner)
+        );
         turn.log.note(text).runner(&self.runner);
         Ok(())
     }
@@ -193,13 +197,13 @@ impl Play for GetawayPool {
             Pool::chosen(turn, runner, &plan)?
         };
         if let Some(hits) = earlier.filter(|_| plan.hits != earlier) {
-            let hits = count(hits, "hit");
-            let text = format!("This replaces the {hits} that {name} rolled at the table.");
+            let text =
+                text!("This replaces the {hits:# hit|# hits} that {name} rolled at the table.");
             turn.log.warn(text).runner(runner);
         }
         let text = match plan.hits {
-            Some(hits) => format!("{name} has {}.", table_result(hits)),
-            None => format!("{name} will roll {}.", pool.describe()),
+            Some(hits) => text!("{name} has {hits}.", hits = table_result(hits)),
+            None => text!("{name} will roll {pool}.", pool = pool.describe()),
         };
         turn.log.note(text).runner(runner);
         let member = member_mut(&mut turn.table, runner)?;
@@ -240,7 +244,7 @@ impl Play for GetawaySitOut {
         if under_way(&turn.table)?.is_led_by(&self.runner) {
             refuse!("{name} leads, and cannot sit out. The GM can change the lead.");
         }
-        let text = format!("{name} sits out, and still gains from the final roll.");
+        let text = text!("{name} sits out, and still gains from the final roll.");
         turn.log.note(text).runner(&self.runner);
         Ok(())
     }
@@ -295,14 +299,15 @@ fn roll_helpers(turn: &mut Turn, lead: &RunnerId) -> Ruling {
         .filter(|runner| is_silent(getaway.member(runner)))
         .collect();
     if !silent.is_empty() {
-        turn.log.warn(format!(
-            "With no dice pool, {} will sit out.",
-            turn.table.names(silent)
+        turn.log.warn(text!(
+            "With no dice pool, {silent} will sit out.",
+            silent = turn.table.names(silent)
         ));
     }
     for runner in &helpers {
         if let Some(plan) = &getaway.member(runner).plan {
-            let rolled = Pool::of(&turn.table, runner, plan)?.roll(turn, runner, "helps")?;
+            let deed = text!("{runner} helps", runner = turn.table.name(runner));
+            let rolled = Pool::of(&turn.table, runner, plan)?.roll(turn, runner, deed)?;
             keep_roll(&mut turn.table, runner, rolled)?;
         } else {
             member_mut(&mut turn.table, runner)?.sits_out = true;
@@ -331,11 +336,12 @@ fn roll_lead(turn: &mut Turn, lead: &RunnerId, mut pool: Pool) -> Ruling {
     let hits = helpers.iter().map(|rolled| rolled.hits).sum();
     let dice = help(&turn.table, hits, pool.skill)?;
     if dice < hits {
-        pool.add(dice, &format!("help (capped from {hits} hits)"));
+        pool.add(dice, &text!("help (capped from {hits} hits)"));
     } else {
-        pool.add(dice, "help");
+        pool.add(dice, &text!("help"));
     }
-    let rolled = pool.roll(turn, lead, "leads the Getaway")?;
+    let deed = text!("{runner} leads the Getaway", runner = turn.table.name(lead));
+    let rolled = pool.roll(turn, lead, deed)?;
     let table = &mut turn.table;
     for runner in table.crew().to_vec() {
         let pending = table.runner(&runner).pending.iter();

@@ -2,6 +2,7 @@
 
 use crate::core::{Ruling, Table, Turn, refuse};
 use crate::state::Pending;
+use heatsink_text::text;
 
 pub fn is_taken(table: &Table, card: &str) -> bool {
     table.state.cards.get(card).is_some()
@@ -31,7 +32,7 @@ pub fn free(turn: &mut Turn, removed: &Pending) {
     }
     let card = card.clone();
     if turn.table.state.cards.remove(&card).is_some() {
-        let text = "The test's chat card can be taken as Heat again.";
+        let text = text!("The test's chat card can be taken as Heat again.");
         turn.log.note(text).secret();
     }
 }

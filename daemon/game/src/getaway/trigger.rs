@@ -19,7 +19,7 @@ use heatsink_rules::formula::{self, Number};
 use heatsink_rules::{
     InputKind, InputValues, Rules, RunnerValues, Trigger, TriggerHeat, Wanted, zone,
 };
-use heatsink_text::{did_you_mean, from_key};
+use heatsink_text::{did_you_mean, text};
 use std::collections::BTreeMap;
 
 /// The trigger that needs no rule: the GM names an amount, and says why.
@@ -79,8 +79,8 @@ impl Play for TriggerRecord {
             let gain = roll_gain(turn, self, &runner)?;
             if let Some(shown) = self.shown.filter(|shown| *shown != gain.heat) {
                 refuse!(
-                    "That now comes to {} Heat, not {shown}, so nothing was recorded. Look at it again.",
-                    gain.heat
+                    "That now comes to {heat} Heat, not {shown}, so nothing was recorded. Look at it again.",
+                    heat = gain.heat
                 );
             }
             record(turn, self, &runner, &gain, enemy.clone())?;
@@ -102,16 +102,24 @@ fn roll_gain<'a>(
         turn.foresee(is_secret, |table, roller, budget| {
             match Gain::of(table, command, runner, roller) {
                 Ok(gain) if budget.spend(gain.work()).is_ok() => {
-                    format!("{} gains {} Heat", table.name(runner), gain.heat)
+                    text!(
+                        "{runner} gains {heat} Heat",
+                        runner = table.name(runner),
+                        heat = gain.heat
+                    )
                 }
-                _ => "It is refused".to_owned(),
+                _ => text!("It is refused"),
             }
         });
     }
     let (gain, dice) = turn.with_dice(|table, roller| Gain::of(table, command, runner, roller));
     if let Some(rule) = rule.filter(|_| !dice.is_empty()) {
         let is_open = !is_secret && turn.table.rules.visibility.numbers;
-        let text = format!("{}: a roll for {}.", rule.label, turn.table.name(runner));
+        let text = text!(
+            "{rule}: a roll for {runner}.",
+            rule = rule.label,
+            runner = turn.table.name(runner)
+        );
         turn.log
             .add(EntryKind::Roll, text)
             .runner(runner)
@@ -134,6 +142,8 @@ pub struct Gain<'a> {
     rule: Option<&'a Trigger>,
     label: String,
     working: String,
+    /// "zone", where the Heat is no more than that one value.
+    only_source: Option<String>,
     sinks: Vec<Sink<'a>>,
     zone: Option<&'a str>,
 }
@@ -173,12 +183,13 @@ impl<'a> Gain<'a> {
             runner,
             given: &given,
         };
-        let (heat, working) = circumstances.heat_of(trigger, roller)?;
+        let (heat, working, only_source) = circumstances.heat_of(trigger, roller)?;
         Ok(Self {
             heat,
             rule: Some(trigger),
             label: given.label(trigger),
             working,
+            only_source,
             zone: given.zone,
             sinks: given.sinks.into_values().collect(),
         })
@@ -195,7 +206,7 @@ impl<'a> Gain<'a> {
         };
         Ok(Self {
             heat: checked_heat(heat)?,
-            label: "The GM's call".to_owned(),
+            label: text!("The GM's call"),
             ..Self::default()
         })
     }
@@ -232,23 +243,16 @@ impl<'a> Gain<'a> {
     /// "+4 Heat: 7 − SIN rating 4 + zone 1".
     fn figures(&self) -> String {
         let amount = match self.heat {
-            0 => "No Heat".to_owned(),
-            heat => format!("+{heat} Heat"),
+            0 => text!("No Heat"),
+            heat => text!("+{heat} Heat"),
         };
-        if let Some(source) = self.only_source() {
-            return format!("{amount} from the {source}");
+        if let Some(source) = &self.only_source {
+            return text!("{amount} from the {source}");
         }
         match self.working.as_str() {
             "" => amount,
             working => format!("{amount}: {working}"),
         }
-    }
-
-    /// "zone", where the working is no more than "zone 1".
-    fn only_source(&self) -> Option<&str> {
-        let name = self.working.strip_suffix(&format!(" {}", self.heat))?;
-        let is_a_name = name.chars().all(|c| c.is_alphabetic() || c == ' ');
-        is_a_name.then_some(name)
     }
 }
 
@@ -262,7 +266,7 @@ fn record(
     let key = command.trigger.as_str();
     let name = turn.table.name(runner);
     if gain.repeats(&turn.table, key, runner) {
-        let text = format!(
+        let text = text!(
             "This was already recorded for {name} on this run. Record it again only for a new scene."
         );
         turn.log.warn(text).runner(runner).secret();
@@ -327,8 +331,11 @@ fn remember_zone(turn: &mut Turn, gain: &Gain) {
     let now = zone::in_words(zone);
     let text = match run.zone.replace(zone.to_owned()) {
         Some(before) if before == zone => return,
-        Some(before) => format!("The run moves from {} to {now}.", zone::in_words(&before)),
-        None => format!("The run is now in {now}."),
+        Some(before) => text!(
+            "The run moves from {zone} to {now}.",
+            zone = zone::in_words(&before)
+        ),
+        None => text!("The run is now in {now}."),
     };
     turn.log.warn(text).chat();
 }
@@ -342,10 +349,10 @@ fn remember_broadcast(turn: &mut Turn, gain: &Gain) -> Option<BroadcastChange> {
         return None;
     }
     if from.is_some() {
-        let text = format!(
-            "{} now broadcasts {}.",
-            sink.runner_name,
-            sink.short_title()
+        let text = text!(
+            "{runner} now broadcasts {sink}.",
+            runner = sink.runner_name,
+            sink = sink.short_title()
         );
         turn.log.warn(text).sink(&sink.id).chat();
     }
@@ -449,8 +456,8 @@ struct Circumstances<'a> {
 }
 
 impl Circumstances<'_> {
-    /// The Heat, and its working where that says more than the number.
-    fn heat_of(&self, trigger: &Trigger, roller: Roller) -> Ruling<(u32, String)> {
+    /// The Heat, its working where that says more than the number, and its only source.
+    fn heat_of(&self, trigger: &Trigger, roller: Roller) -> Ruling<(u32, String, Option<String>)> {
         let refused = |problem| unworkable(problem, |wanted| self.explain_missing(&wanted));
         let formula = trigger
             .heat
@@ -461,7 +468,14 @@ impl Circumstances<'_> {
         if working == heat.to_string() || formula.reads_a_secret() {
             working.clear();
         }
-        Ok((checked_heat(heat)?, working))
+        let only_source = formula
+            .only_name(&TriggerHeat, self)
+            .filter(|_| !working.is_empty());
+        Ok((
+            checked_heat(heat)?,
+            working,
+            only_source.map(|name| self.words_for(name)),
+        ))
     }
 
     fn explain_missing(&self, wanted: &Wanted) -> Refusal {
@@ -469,9 +483,9 @@ impl Circumstances<'_> {
             Wanted::InputStat { input, stat } => self.given.sinks[input.as_str()]
                 .stats(self.table)
                 .lacks(stat),
-            Wanted::InputTrack { input, .. } => refusal(format!(
-                "Choose an enemy for {}, or type a new one.",
-                from_key(input)
+            Wanted::InputTrack { input, .. } => refusal(text!(
+                "Choose an enemy for {input}, or type a new one.",
+                input = heatsink_rules::name_of(input)
             )),
             _ => RunnerStats::of(self.table, self.runner).explain_missing(wanted),
         }
@@ -481,11 +495,15 @@ impl Circumstances<'_> {
         if let Some((input, stat)) = name.split_once('.')
             && let Some(sink) = self.given.sinks.get(input)
         {
-            return format!("{} {}", sink.kind_label(), stat.replace('_', " "));
+            return format!(
+                "{} {}",
+                sink.kind_label(),
+                heatsink_rules::name_within(stat)
+            );
         }
         let is_an_input = self.given.numbers.contains_key(name);
         let label = self.table.rules.label_of(name).filter(|_| !is_an_input);
-        label.map_or_else(|| name.replace(['_', '.'], " "), str::to_owned)
+        label.map_or_else(|| heatsink_rules::name_within(name), str::to_owned)
     }
 }
 

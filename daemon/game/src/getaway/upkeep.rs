@@ -5,7 +5,7 @@ use super::sink::{Sink, next_by_hand, recorded};
 use crate::campaign::enter_stats;
 use crate::core::{Needs, Play, Ruling, Turn, refuse};
 use heatsink_protocol::{EntryKind, HeatSet, RuleSet, SinkAdd, SinkId, SinkStatsSet};
-use heatsink_text::did_you_mean;
+use heatsink_text::{did_you_mean, text};
 
 const MAX_SINKS_BY_HAND: usize = 200;
 
@@ -23,7 +23,7 @@ impl Play for HeatSet {
         } else {
             EntryKind::Removed
         };
-        let text = format!("The GM corrects the Heat on {}.", sink.title());
+        let text = text!("The GM corrects the Heat on {sink}.", sink = sink.title());
         set_heat(turn, &sink, heat, kind, text, "").aside(&self.reason);
         Ok(())
     }
@@ -39,7 +39,7 @@ impl Play for SinkStatsSet {
         let kind = sink.switched_on()?;
         let entered = &mut record_mut(&mut turn.table, sink.rated_by()).stats;
         let changed = enter_stats(entered, &kind.stats, &self.stats)?;
-        let text = format!("The GM sets the stats of {}.", sink.title());
+        let text = text!("The GM sets the stats of {sink}.", sink = sink.title());
         turn.log.note(text).sink(sink.rated_by()).figures(changed);
         Ok(())
     }
@@ -61,11 +61,14 @@ impl Play for SinkAdd {
         };
         let Some((_, kind)) = addable().find(|(key, _)| **key == self.kind) else {
             let hint = did_you_mean(&self.kind, addable().map(|(key, _)| key));
-            refuse!("No sink of the kind {} can be added. {hint}", self.kind)
+            refuse!(
+                "No sink of the kind {kind} can be added. {hint}",
+                kind = self.kind
+            )
         };
         let name = self.name.trim();
         if name.is_empty() {
-            refuse!("Give the {} a name.", kind.label);
+            refuse!("Give the {kind} a name.", kind = kind.label);
         }
         if recorded(&turn.table, &self.runner).len() >= MAX_SINKS_BY_HAND {
             refuse!("{who} has {MAX_SINKS_BY_HAND} sinks on record. Retire some first.");
@@ -77,7 +80,7 @@ impl Play for SinkAdd {
         record.name = name.to_owned();
         record.by_hand = true;
         let entered = enter_stats(&mut record.stats, &kind.stats, &self.stats)?;
-        let text = format!("{who} now has the {} “{name}”.", kind.label);
+        let text = text!("{who} now has the {kind} “{name}”.", kind = kind.label);
         let entry = turn.log.note(text).sink(&id);
         if !record.stats.is_empty() {
             entry.figures(entered);

@@ -6,6 +6,7 @@ use crate::campaign::enemies;
 use crate::core::{Ruling, Table, Turn};
 use crate::state::{Pending, Sighting};
 use heatsink_protocol::{EnemyId, RunnerId};
+use heatsink_text::text;
 
 /// Whoever is named, and otherwise the run's opposition.
 pub fn who_saw(turn: &mut Turn, seen_by: Option<&str>) -> Ruling<Option<EnemyId>> {
@@ -65,7 +66,7 @@ fn warn_if_known_to(turn: &mut Turn, enemy: &EnemyId, sink: &Sink) {
         return;
     };
     if knows(&turn.table, &name, sink) {
-        let text = format!("{name} already knows {}.", sink.title());
+        let text = text!("{name} already knows {sink}.", sink = sink.title());
         turn.log.warn(text).sink(&sink.id).secret();
     }
 }
@@ -93,8 +94,8 @@ pub fn lacks_records(
     ) {
         return None;
     }
-    Some(format!(
-        "{name} does not hold {}'s records. Check {quality} on the sheet.",
-        table.name(runner)
+    Some(text!(
+        "{name} does not hold {runner}'s records. Check {quality} on the sheet.",
+        runner = table.name(runner)
     ))
 }

@@ -8,7 +8,7 @@ use crate::core::{Event, HouseRules, Ruling, Turn, refuse};
 use crate::getaway::pending;
 use heatsink_protocol::Entry;
 use heatsink_rules::{On, Wanted};
-use heatsink_text::list;
+use heatsink_text::{list, text};
 use indexmap::IndexSet;
 use std::collections::BTreeSet;
 use std::mem::take;
@@ -140,8 +140,12 @@ impl Chain {
         }
         let looping: IndexSet<_> = self.under_way[MAX_DEPTH / 2..].iter().collect();
         refuse!(
-            "House rules set each other off more than {MAX_DEPTH} deep, so nothing was done: {}. Give one of them an if that ends it.",
-            list(looping.iter().map(|label| format!("“{label}”")))
+            "House rules set each other off more than {MAX_DEPTH} deep, so nothing was done: {looping}. Give one of them an if that ends it.",
+            looping = list(
+                looping
+                    .iter()
+                    .map(|label| text!("“{words}”", words = label))
+            )
         )
     }
 }

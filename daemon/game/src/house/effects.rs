@@ -12,11 +12,8 @@ use crate::getaway::sink::Sink;
 use crate::state::Pending;
 use heatsink_protocol::{Amount, Audience, Entry, RunnerId, SinkId};
 use heatsink_rules::Overflow;
-use heatsink_text::signed;
+use heatsink_text::{signed, text};
 use std::collections::BTreeMap;
-
-/// The label of the pending Heat that a secret rule gives.
-const NO_NAME: &str = "Other Heat";
 
 /// Fails with what is lacking, where the plans take more of a stat than there is, or more of a track in return for
 /// something else.
@@ -41,7 +38,7 @@ pub fn check_payment<'p>(
             let held = -room_for(table, &change.target, value, -value);
             if held < *price {
                 let (title, _) = describe(table, change).map_err(|refusal| refusal.message)?;
-                return Err(format!("{title} is {held}, and this takes {price}"));
+                return Err(text!("{title} is {held}, and this takes {price}"));
             }
         }
     }
@@ -71,6 +68,7 @@ pub fn carry_out(
         before,
         after,
     };
+    turn.log.moved(before, after);
     let is_first = report.change(&mut turn.log, source, step, entry);
     match &change.target {
         Target::Track(key, owner) => track::change(turn, key, owner, after.whole() as u32),
@@ -122,7 +120,11 @@ fn describe(table: &Table, change: &Change) -> Ruling<(String, Entry)> {
         }
         Target::Stat(runner, _) | Target::Pending(runner) => {
             entry.runner = Some(runner.clone());
-            format!("{}'s {}", table.name(runner), change.label)
+            text!(
+                "{owner}'s {thing}",
+                owner = table.name(runner),
+                thing = change.label
+            )
         }
         Target::Heat(sink) => {
             let sink = Sink::find(table, sink)?;
@@ -131,7 +133,7 @@ fn describe(table: &Table, change: &Change) -> Ruling<(String, Entry)> {
             if sink.is_innate() {
                 sink.title()
             } else {
-                format!("the Heat on {}", sink.title())
+                text!("the Heat on {sink}", sink = sink.title())
             }
         }
     };
@@ -191,7 +193,9 @@ fn change_pending(
         let entry = Pending {
             id: turn.dice.id(),
             trigger: Some(source.key.clone()),
-            label: source.open_label().unwrap_or(NO_NAME).to_owned(),
+            label: source
+                .open_label()
+                .map_or_else(|| text!("Other Heat"), str::to_owned),
             heat: rest as u32,
             ..Pending::default()
         };
@@ -207,7 +211,7 @@ fn with_change(entry: &Pending, amount: i64, source: &Source) -> String {
         working => working.to_owned(),
     };
     match source.open_label() {
-        Some(label) => format!("{so_far}, {} for {label}", signed(amount)),
+        Some(label) => text!("{so_far}, {amount} for {label}", amount = signed(amount)),
         None => format!("{so_far}, {}", signed(amount)),
     }
 }

@@ -11,6 +11,7 @@ use heatsink_rules::budget::{Budget, Work};
 use heatsink_rules::dice::term::Roller;
 use heatsink_rules::formula::Number;
 use heatsink_rules::{AMOUNT, Bound, Effects, HouseFormula, On, Rules, Wanted, WhenRule};
+use heatsink_text::text;
 use indexmap::IndexMap;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,7 +21,7 @@ pub struct Rule<'r> {
     book: &'r Rules,
     own_values: Option<&'r IndexMap<String, HouseFormula>>,
     test: Option<&'r HouseFormula>,
-    effects: Effects<'r>,
+    effects: &'r Effects,
     bound: &'r Bound,
     /// What it takes is a price, which is paid in full or not at all.
     is_players_button: bool,
@@ -37,7 +38,7 @@ impl<'r> Rule<'r> {
             },
             own_values: Some(&rule.r#let),
             test: rule.r#if.as_ref(),
-            effects: rule.effects(),
+            effects: &rule.effects,
             bound: &rule.bound,
             is_players_button: rule.players,
         }
@@ -56,7 +57,7 @@ impl<'r> Rule<'r> {
             },
             own_values: None,
             test: None,
-            effects: reward.effects(),
+            effects: &reward.effects,
             bound: &reward.bound,
             is_players_button: false,
         })
@@ -200,13 +201,13 @@ impl<'f, 'r> Firing<'f, 'r> {
         let holds_for_nobody = plans.iter().all(|(_, plan)| !plan.holds);
         if holds_for_nobody && !self.has_rolled && self.may_explain(turn) {
             let scene = self.scene(&turn.table, turn.budget, first, &self.given);
-            refuse!(
-                "“{}” needs {}, but{} {}. Press it when that holds.",
-                source.label,
-                test.source(),
-                report::for_whom(&turn.table, source, first),
-                scene.working(test)
-            );
+            let (label, working, test) = (source.label, scene.working(test), test.source());
+            match report::whom(&turn.table, source, first) {
+                Some(whom) => refuse!(
+                    "“{label}” needs {test}, but for {whom} {working}. Press it when that holds."
+                ),
+                None => refuse!("“{label}” needs {test}, but {working}. Press it when that holds."),
+            }
         }
         if plans.iter().all(|(_, plan)| !plan.shows()) {
             report::nothing_happens(turn, source);
@@ -258,12 +259,12 @@ impl<'f, 'r> Firing<'f, 'r> {
                 .own_values(table, budget, roller, workings)
                 .and_then(|given| {
                     let scene = self.scene(table, budget, subject, &given);
-                    let words = plan(scene, self.rule.book, *test, *effects, roller, workings)?
+                    let words = plan(scene, self.rule.book, *test, effects, roller, workings)?
                         .in_words(scene, for_gm);
                     budget.spend(Work::Text(source.label.len() + words.len()))?;
                     Ok(words)
                 });
-            let outcome = outcome.unwrap_or_else(|_| "it is skipped".to_owned());
+            let outcome = outcome.unwrap_or_else(|_| text!("it is skipped"));
             format!("{}: {outcome}", source.label)
         });
     }
@@ -297,8 +298,10 @@ impl<'f, 'r> Firing<'f, 'r> {
         }
         let source = &self.rule.source;
         let Source { key, label, .. } = source;
-        let for_whom = report::for_whom(&turn.table, source, subject);
-        let text = format!("The house rule “{label}” ({key}) was skipped{for_whom}: {why}.");
+        let text = match report::whom(&turn.table, source, subject) {
+            Some(whom) => text!("The house rule “{label}” ({key}) was skipped for {whom}: {why}."),
+            None => text!("The house rule “{label}” ({key}) was skipped: {why}."),
+        };
         self.spend(turn, Work::Entry(text.len()))?;
         report.tell_gm(turn, source, subject.runner.as_ref(), text)
     }
@@ -324,13 +327,13 @@ impl<'f, 'r> Firing<'f, 'r> {
 
     fn too_much(&self, turn: &Turn) -> Refusal {
         if !turn.is_for_gm() {
-            return refusal(
-                "House rules would do too much at once, so nothing was done. Ask the GM to try it.",
-            );
+            return refusal(text!(
+                "House rules would do too much at once, so nothing was done. Ask the GM to try it."
+            ));
         }
-        refusal(format!(
-            "With “{}”, house rules would do too much at once, so nothing was done. Move fewer days at once, or make the rules smaller.",
-            self.rule.source.label
+        refusal(text!(
+            "With “{rule}”, house rules would do too much at once, so nothing was done. Move fewer days at once, or make the rules smaller.",
+            rule = self.rule.source.label
         ))
     }
 

@@ -122,7 +122,17 @@ impl Occasion {
                     TrackOwner::Enemy(enemy) => occasion.enemy(Some(enemy)),
                 }
             }
-            _ => return None,
+            Event::RuleSetsChosen
+            | Event::DaysPassed { .. }
+            | Event::TeamChanged
+            | Event::CrewChanged
+            | Event::RunCutShort
+            | Event::ActionsChanged { .. }
+            | Event::OpponentChosen { .. }
+            | Event::RunnerRelinked { .. }
+            | Event::RunnerRetired { .. }
+            | Event::PromptAnswered { .. }
+            | Event::PursuersChanged => return None,
         })
     }
 

@@ -7,8 +7,8 @@ use heatsink_protocol::{RuleSet, RunnerId, SinkId};
 use heatsink_rules::budget::Work;
 use heatsink_rules::dice::term::Roller;
 use heatsink_rules::formula::{EvalError, Number, whole};
-use heatsink_rules::{Effects, HouseFormula, Rules, Wanted};
-use heatsink_text::from_key;
+use heatsink_rules::{Effect, Effects, HouseFormula, Rules, Wanted};
+use heatsink_text::text;
 use indexmap::IndexMap;
 use std::collections::BTreeMap;
 
@@ -71,7 +71,8 @@ pub fn with_own_values(
             given: &given,
             ..scene
         };
-        let value = scene.signed(&scene.roll(formula, &from_key(name), roller, rolls)?)?;
+        let value =
+            scene.signed(&scene.roll(formula, &heatsink_rules::name_of(name), roller, rolls)?)?;
         given.insert(name.clone(), whole(value));
     }
     Ok(given)
@@ -81,33 +82,33 @@ pub fn plan<'r>(
     scene: Scene,
     rules: &'r Rules,
     test: Option<&HouseFormula>,
-    mut effects: Effects<'r>,
+    mut effects: &'r Effects,
     roller: Roller,
     rolls: &mut Vec<String>,
 ) -> Result<Plan<'r>, Stop> {
     let mut plan = Plan::default();
     if let Some(test) = test
-        && !scene.holds(&scene.roll(test, "Roll", roller, rolls)?)?
+        && !scene.holds(&scene.roll(test, &text!("Roll"), roller, rolls)?)?
     {
         return Ok(plan);
     }
     plan.holds = true;
     for draws in 0..=MAX_DRAWS {
         plan.take_in(scene, effects, draws == 0, roller, rolls)?;
-        let Some(table) = effects.draw.map(|key| &rules.tables[key]) else {
+        let Some(table) = effects.draw.as_ref().map(|key| &rules.tables[key]) else {
             return Ok(plan);
         };
         let roll = scene.signed(&scene.roll(&table.roll, &table.label, roller, rolls)?)?;
         let mut rows = table.results.iter();
         let Some(row) = rows.find(|row| row.up_to.is_none_or(|up_to| roll <= up_to.into())) else {
             let label = &table.label;
-            return Err(Stop::Skip(format!(
+            return Err(Stop::Skip(text!(
                 "“{label}” has no row for {roll}. Give it a last row with no up_to"
             )));
         };
-        effects = row.effects();
+        effects = &row.effects;
     }
-    Err(Stop::Skip(format!(
+    Err(Stop::Skip(text!(
         "its tables draw on each other more than {MAX_DRAWS} times. Fix them in the rules file"
     )))
 }
@@ -116,34 +117,37 @@ impl<'r> Plan<'r> {
     fn take_in(
         &mut self,
         scene: Scene,
-        effects: Effects<'r>,
+        effects: &'r Effects,
         is_own: bool,
         roller: Roller,
         rolls: &mut Vec<String>,
     ) -> Result<(), Stop> {
-        let set: fn(i64) -> Verb = Verb::SetTo;
-        for (formulas, verb) in [(effects.set, set), (effects.add, Verb::Add)] {
-            for (name, formula) in formulas {
-                let target = target(scene, name)?;
-                let label = scene.label(name);
-                let amount = scene.signed(&scene.roll(formula, &label, roller, rolls)?)?;
-                if matches!(target, Target::Heat(_) | Target::Pending(_))
-                    && amount > MAX_HEAT.into()
-                {
-                    return Err(Stop::Skip(format!(
-                        "that is more than {MAX_HEAT} Heat at once. Check its numbers"
-                    )));
-                }
-                self.changes.push(Change {
-                    target,
-                    label,
-                    verb: verb(amount),
-                    is_fixed: is_own && formula.0.dice_offset().is_none(),
-                });
+        let mut change = |name: &str, formula: &HouseFormula, verb: fn(i64) -> Verb| {
+            let target = target(scene, name)?;
+            let label = scene.label(name);
+            let amount = scene.signed(&scene.roll(formula, &label, roller, rolls)?)?;
+            if matches!(target, Target::Heat(_) | Target::Pending(_)) && amount > MAX_HEAT.into() {
+                return Err(Stop::Skip(text!(
+                    "that is more than {MAX_HEAT} Heat at once. Check its numbers"
+                )));
+            }
+            Ok(Change {
+                target,
+                label,
+                verb: verb(amount),
+                is_fixed: is_own && formula.0.dice_offset().is_none(),
+            })
+        };
+        for effect in effects.iter() {
+            match effect {
+                Effect::Set(name, value) => self.changes.push(change(name, value, Verb::SetTo)?),
+                Effect::Add(name, amount) => self.changes.push(change(name, amount, Verb::Add)?),
+                Effect::Say(sentence) => self.says.push(sentence),
+                Effect::TellGm(sentence) => self.tells.push(sentence),
+                // Its row is taken in next.
+                Effect::Draw(_) => {}
             }
         }
-        self.says.extend(effects.say);
-        self.tells.extend(effects.tell_gm);
         Ok(())
     }
 
@@ -156,8 +160,12 @@ impl<'r> Plan<'r> {
     pub fn in_words(&self, scene: Scene, for_gm: bool) -> String {
         let changes = self.changes.iter().filter_map(|change| match change.verb {
             Verb::Add(0) => None,
-            Verb::Add(amount) => Some(format!("{} {amount:+}", change.label).replace(" -", " −")),
-            Verb::SetTo(value) => Some(format!("{} becomes {value}", change.label)),
+            Verb::Add(amount) => Some(format!(
+                "{} {}",
+                change.label,
+                heatsink_text::signed(amount)
+            )),
+            Verb::SetTo(value) => Some(text!("{change} becomes {value}", change = change.label)),
         });
         let mut parts: Vec<_> = changes.collect();
         if parts.is_empty() {
@@ -169,7 +177,7 @@ impl<'r> Plan<'r> {
             );
         }
         if parts.is_empty() {
-            return "nothing happens".to_owned();
+            return text!("nothing happens");
         }
         parts.join(", ")
     }
@@ -196,10 +204,9 @@ fn target(scene: Scene, name: &str) -> Result<Target, Stop> {
         other => unreachable!("the rules' check refuses {other:?} as a target"),
     };
     if !scene.table.plays(RuleSet::Getaway) {
-        return Err(Stop::Skip(
+        return Err(Stop::Skip(text!(
             "this world does not play Heat & Getaway, so it has no such Heat. Use a track"
-                .to_owned(),
-        ));
+        )));
     }
     Ok(target)
 }

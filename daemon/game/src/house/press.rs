@@ -8,7 +8,7 @@ use crate::core::{
 use heatsink_protocol::{Audience, EnemyId, RulePress, RunnerId};
 use heatsink_rules::formula::whole;
 use heatsink_rules::{Each, InputKind, On, Rules, WhenRule};
-use heatsink_text::{did_you_mean, from_key};
+use heatsink_text::{did_you_mean, text};
 use std::collections::BTreeMap;
 
 pub fn buttons(rules: &Rules) -> impl Iterator<Item = (&String, &WhenRule)> {
@@ -20,8 +20,8 @@ pub fn find<'a>(rules: &'a Rules, key: &str, gm: bool) -> Ruling<&'a WhenRule> {
     let theirs = || buttons(rules).filter(|(_, rule)| gm || rule.players);
     let Some((_, rule)) = theirs().find(|(known, _)| *known == key) else {
         refuse!(
-            "The house rules have no button called {key}. {}",
-            did_you_mean(key, theirs().map(|(key, _)| key))
+            "The house rules have no button called {key}. {hint}",
+            hint = did_you_mean(key, theirs().map(|(key, _)| key))
         )
     };
     Ok(rule)
@@ -36,7 +36,7 @@ impl Play for RulePress {
     fn play(&self, turn: &mut Turn) -> Ruling {
         let rules = turn.table.rules;
         if find(rules, &self.rule, false).is_err() {
-            gm_only(turn.sender, "press that")?;
+            gm_only(turn.sender, text!("Only the GM can press that. Ask them."))?;
         }
         let rule = find(rules, &self.rule, true)?;
         for runner in self.runners.iter().flatten() {
@@ -48,8 +48,8 @@ impl Play for RulePress {
             .find(|name| !rule.inputs.contains_key(*name))
         {
             refuse!(
-                "This button has no input called {name}. {}",
-                did_you_mean(name, rule.inputs.keys())
+                "This button has no input called {name}. {hint}",
+                hint = did_you_mean(name, rule.inputs.keys())
             );
         }
         let mut press = Press {
@@ -64,13 +64,19 @@ impl Play for RulePress {
             let given = self.inputs.get(name).and_then(Option::as_ref);
             let Some(value) = read_input(&turn.table, name, kind, given)? else {
                 let Some(enemy) = enemy_input(&rule.inputs, &self.inputs) else {
-                    refuse!("Choose an enemy for {}, or type a new one.", from_key(name))
+                    refuse!(
+                        "Choose an enemy for {name}, or type a new one.",
+                        name = heatsink_rules::name_of(name)
+                    )
                 };
                 press.enemy = Some(enemies::named(turn, enemy)?);
                 continue;
             };
             if *kind == InputKind::Number && value.number < whole(0) && !turn.sender.gm {
-                refuse!("Enter 0 or more for {}.", from_key(name));
+                refuse!(
+                    "Enter 0 or more for {name}.",
+                    name = heatsink_rules::name_of(name)
+                );
             }
             details.extend(value.in_words(name, kind));
             press.inputs.insert(name.clone(), value.number);
@@ -81,19 +87,23 @@ impl Play for RulePress {
 }
 
 fn log_press(turn: &mut Turn, rule: &WhenRule, press: &Press, details: &[String]) {
-    let mut text = rule.label.clone();
-    if let Some(runners) = &press.runners {
-        text += &format!(", for {}", turn.table.names(runners));
-    }
-    if !details.is_empty() {
-        text += &format!(": {}", details.join(", "));
-    }
+    let (rule_name, details) = (&rule.label, details.join(", "));
+    let runners = press
+        .runners
+        .as_ref()
+        .map(|runners| turn.table.names(runners));
+    let text = match (runners, details.is_empty()) {
+        (Some(runners), false) => text!("{rule_name}, for {runners}: {details}."),
+        (Some(runners), true) => text!("{rule_name}, for {runners}."),
+        (None, false) => text!("{rule_name}: {details}."),
+        (None, true) => format!("{rule_name}."),
+    };
     let audience = if !rule.is_open() && turn.sender.gm {
         Audience::Secret
     } else {
         Audience::Chat
     };
-    turn.log.note(text + ".").audience(audience);
+    turn.log.note(text).audience(audience);
 }
 
 fn chosen_runners(
@@ -107,8 +117,8 @@ fn chosen_runners(
         (Some(Each::Runner | Each::Sink), Some(runners)) => table.chosen(runners).map(Some),
         (_, Some([])) => Ok(None),
         (_, Some(_)) => refuse!(
-            "“{}” is not for chosen runners. Leave them out.",
-            rule.label
+            "“{rule}” is not for chosen runners. Leave them out.",
+            rule = rule.label
         ),
     }
 }
@@ -123,8 +133,8 @@ fn chosen_enemies(
         (Some(Each::Enemy), Some(named)) => named,
         (_, None | Some([])) => return Ok(None),
         (_, Some(_)) => refuse!(
-            "“{}” is not for chosen enemies. Leave them out.",
-            rule.label
+            "“{rule}” is not for chosen enemies. Leave them out.",
+            rule = rule.label
         ),
     };
     let mut chosen = Vec::new();

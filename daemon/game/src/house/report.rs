@@ -7,7 +7,7 @@ use crate::campaign::enemies;
 use crate::core::{Log, Ruling, Table, Turn, ask_gm};
 use crate::state::{Prompt, PromptKind};
 use heatsink_protocol::{Amount, Audience, Entry, EntryKind, RunnerId, Throw};
-use heatsink_text::{capitalised, count};
+use heatsink_text::{capitalised, text};
 use indexmap::IndexSet;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -97,24 +97,29 @@ impl Report {
         tally.net += step.after - step.before;
         tally.times += 1;
         let entry = &mut log.entries_mut()[tally.entry];
-        let verb = if tally.net < Amount::ZERO {
-            "falls"
+        let (rule, value) = (source.label, &step.title);
+        let movement = if tally.net < Amount::ZERO {
+            text!("{value} falls.")
         } else {
-            "rises"
+            text!("{value} rises.")
         };
         let is_nameless = source.secret && entry.audience != Audience::Secret;
         entry.text = if is_nameless {
-            entry.aside = format!("By the secret rule “{}”.", source.label);
-            format!("{} {verb}.", capitalised(&step.title))
+            entry.aside = text!("By the secret rule “{rule}”.");
+            capitalised(&movement)
         } else if step.title == source.label {
-            format!("{} {verb}.", step.title)
+            movement
         } else {
-            format!("{}: {} {verb}.", source.label, step.title)
+            text!("{rule}: {movement}")
         };
         entry.figures = format!("{} → {}", tally.first, step.after);
         // Under a secret rule, the count could tell how many enemies there are.
         if tally.times > 1 && !source.secret {
-            entry.figures += &format!(", in {}", count(tally.times, "step"));
+            entry.figures = text!(
+                "{change}, in {steps:# step|# steps}",
+                change = entry.figures,
+                steps = tally.times
+            );
         }
         if matches!(step.target, Target::Heat(_) | Target::Pending(_)) {
             entry.heat = tally.net.whole();
@@ -139,7 +144,7 @@ impl Report {
             sign(log, source, runner);
         } else if !source.secret {
             // Under a secret rule, the count could tell how many enemies there are.
-            log.entries_mut()[*entry].figures = count(*times, "time");
+            log.entries_mut()[*entry].figures = text!("{times:# time|# times}");
         }
     }
 
@@ -158,8 +163,9 @@ impl Report {
         sign(&mut turn.log, source, runner);
         let text = match self.told.len() {
             ..=QUESTIONS => text,
-            _ => "House rules had more to tell you than fits here. The rest is in the history."
-                .to_owned(),
+            _ => text!(
+                "House rules had more to tell you than fits here. The rest is in the history."
+            ),
         };
         if !turn
             .table
@@ -188,10 +194,7 @@ impl Report {
     pub fn left_out(&self) -> Option<Entry> {
         let lines = self.chat_lines.saturating_sub(CHAT_LINES) as u32;
         (lines > 0).then(|| Entry {
-            text: format!(
-                "The history has {} from house rules.",
-                count(lines, "more line")
-            ),
+            text: text!("The history has {lines:# more line|# more lines} from house rules."),
             audience: Audience::Chat,
             ..Entry::default()
         })
@@ -206,8 +209,10 @@ pub fn roll(
     workings: &[String],
     dice: Vec<Throw>,
 ) {
-    let whom = for_whom(&turn.table, source, subject);
-    let text = format!("{}: a roll{whom}.", source.label);
+    let text = match whom(&turn.table, source, subject) {
+        Some(whom) => text!("{rule}: a roll for {whom}.", rule = source.label),
+        None => text!("{rule}: a roll.", rule = source.label),
+    };
     // A pool's size can be an amount of Heat.
     let is_secret = source.secret || !turn.table.rules.visibility.numbers;
     let audience = if is_secret {
@@ -223,17 +228,13 @@ pub fn roll(
     sign(&mut turn.log, source, subject.runner.as_ref());
 }
 
-/// " for Ada", or nothing. Only a secret rule names the enemy, since players read none of its rolls.
-pub fn for_whom(table: &Table, source: &Source, subject: &Subject) -> String {
+/// Only a secret rule names the enemy, since players read none of its rolls.
+pub fn whom(table: &Table, source: &Source, subject: &Subject) -> Option<String> {
     let runner = subject.runner.as_ref().map(|runner| table.name(runner));
     let enemy = subject.enemy.as_ref().filter(|_| source.secret);
     let enemy = enemy.and_then(|enemy| enemies::name(table, enemy).ok());
-    match (runner, enemy) {
-        (Some(runner), Some(enemy)) => format!(" for {runner} and {enemy}"),
-        (Some(runner), None) => format!(" for {runner}"),
-        (None, Some(enemy)) => format!(" for {enemy}"),
-        (None, None) => String::new(),
-    }
+    let names = heatsink_text::list(runner.into_iter().chain(enemy.as_deref()));
+    (!names.is_empty()).then_some(names)
 }
 
 /// For a button whose `if` held for nobody, where the press stands all the same. It reads the same when the GM alone was told something.
@@ -244,7 +245,7 @@ pub fn nothing_happens(turn: &mut Turn, source: &Source) {
         Audience::Chat
     };
     turn.log
-        .note(format!("{}: nothing changes.", source.label))
+        .note(text!("{label}: nothing changes.", label = source.label))
         .audience(audience);
 }
 

@@ -11,7 +11,7 @@ use heatsink_rules::formula::{self, EvalError, Formula, Number, in_digits};
 use heatsink_rules::{
     Bound, CampaignValues, HouseFormula, Piece, RunnerValues, SinkValues, TrackOf, Wanted, pieces,
 };
-use heatsink_text::from_key;
+use heatsink_text::text;
 use std::collections::BTreeMap;
 
 /// Why a firing has no plan.
@@ -112,11 +112,11 @@ impl Scene<'_> {
         }
         Stop::Skip(match error {
             EvalError::Missing(name) if let Some(unreadable) = self.unreadable(name) => unreadable,
-            EvalError::Missing(name) => format!(
-                "there is no value for {}. Enter one under Stats",
-                self.label(name)
+            EvalError::Missing(name) => text!(
+                "there is no value for {name}. Enter one under Stats",
+                name = self.label(name)
             ),
-            error => format!("{error}. Fix it in the rules file"),
+            error => text!("{error}. Fix it in the rules file"),
         })
     }
 
@@ -127,9 +127,9 @@ impl Scene<'_> {
         };
         let path =
             RunnerStats::of(self.table, self.subject.runner.as_ref()?).unreadable_path(stat)?;
-        Some(format!(
-            "there is no value for {}, since the sheet's {path} cannot be read as a number. Enter one under Stats, or correct that path",
-            self.label(name)
+        Some(text!(
+            "there is no value for {name}, since the sheet's {path} cannot be read as a number. Enter one under Stats, or correct that path",
+            name = self.label(name)
         ))
     }
 
@@ -141,9 +141,9 @@ impl Scene<'_> {
                 | Wanted::InputTrack { track: key, .. },
             ) => self.table.rules.label_of(key).unwrap_or(key).to_owned(),
             Some(Wanted::InnateHeat(kind)) => self.table.rules.sinks[kind].label.clone(),
-            Some(Wanted::Pending) => "pending Heat".to_owned(),
-            Some(Wanted::SinkHeat) => "Heat".to_owned(),
-            _ => from_key(name).to_lowercase(),
+            Some(Wanted::Pending) => text!("pending Heat"),
+            Some(Wanted::SinkHeat) => text!("Heat"),
+            _ => heatsink_rules::name_within(name),
         }
     }
 

@@ -4,14 +4,14 @@ use crate::campaign::enemies;
 use crate::core::{Event, Needs, Play, Ruling, Table, TrackOwner, Turn, refuse};
 use heatsink_protocol::{Audience, TrackSet};
 use heatsink_rules::{Rules, Track, TrackOf};
-use heatsink_text::did_you_mean;
+use heatsink_text::{did_you_mean, text};
 use std::collections::BTreeMap;
 
 pub fn find<'a>(rules: &'a Rules, key: &str) -> Ruling<&'a Track> {
     let Some(track) = rules.tracks.get(key) else {
         refuse!(
-            "The house rules have no track called {key}. {}",
-            did_you_mean(key, rules.tracks.keys())
+            "The house rules have no track called {key}. {hint}",
+            hint = did_you_mean(key, rules.tracks.keys())
         )
     };
     Ok(track)
@@ -33,8 +33,16 @@ pub fn title(table: &Table, key: &str, owner: &TrackOwner) -> Ruling<String> {
     let label = &table.rules.tracks[key].label;
     Ok(match owner {
         TrackOwner::Crew => label.clone(),
-        TrackOwner::Runner(runner) => format!("{}'s {label}", table.name(runner)),
-        TrackOwner::Enemy(enemy) => format!("{}'s {label}", enemies::name(table, enemy)?),
+        TrackOwner::Runner(runner) => text!(
+            "{owner}'s {thing}",
+            owner = table.name(runner),
+            thing = label
+        ),
+        TrackOwner::Enemy(enemy) => text!(
+            "{owner}'s {thing}",
+            owner = enemies::name(table, enemy)?,
+            thing = label
+        ),
     })
 }
 
@@ -99,13 +107,18 @@ impl Play for TrackSet {
         let owner = owner_of(table, track, self.owner.as_deref())?;
         if self.value > track.most() {
             refuse!(
-                "{} goes no higher than {}. Enter that or less.",
-                track.label,
-                track.most()
+                "{track} goes no higher than {most}. Enter that or less.",
+                track = track.label,
+                most = track.most()
             );
         }
-        let text = format!("The GM sets {}.", title(table, &self.track, &owner)?);
-        let figures = format!("{} → {}", value(table, &self.track, &owner), self.value);
+        let text = text!(
+            "The GM sets {owner}.",
+            owner = title(table, &self.track, &owner)?
+        );
+        let before = value(table, &self.track, &owner);
+        let figures = format!("{before} → {}", self.value);
+        turn.log.moved(before, self.value);
         let is_secret = audience(track) == Audience::Secret;
         let entry = turn
             .log

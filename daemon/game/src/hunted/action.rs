@@ -13,7 +13,7 @@ use heatsink_protocol::{
     DowntimeAct, EntryKind, LieLow, RuleSet, RunnerId, Sheet, Trait, TraitPlan,
 };
 use heatsink_rules::{ActionOutcome, DowntimeAction, HuntedRules, Reward, RewardAmount, Rules};
-use heatsink_text::{count, did_you_mean, from_key, signed};
+use heatsink_text::{did_you_mean, from_key, signed, text};
 
 const MAX_MODIFIER: i64 = 100;
 
@@ -28,7 +28,7 @@ pub fn find<'a>(rules: &'a Rules, key: &str) -> Ruling<&'a DowntimeAction> {
 
 /// The one trait that an action is rolled with, if it does not take any.
 pub fn fixed_trait(action: &DowntimeAction) -> Option<&str> {
-    action.trait_key.as_deref().filter(|key| *key != "any")
+    action.r#trait.as_deref().filter(|key| *key != "any")
 }
 
 /// By its key, or else by its name.
@@ -44,7 +44,11 @@ pub fn sheet_trait<'a>(sheet: &'a Sheet, key: &str) -> Option<&'a Trait> {
 
 /// What is rolled for a trait that the sheet lacks: the die that was given, or else an unskilled attempt.
 fn stand_in(rules: &HuntedRules, sheet: &Sheet, key: &str, die: Option<u8>) -> Option<Trait> {
-    let label = from_key(if key.is_empty() { "trait" } else { key });
+    let label = if key.is_empty() {
+        text!("Trait")
+    } else {
+        from_key(key)
+    };
     match (die, sheet.unskilled.clone()) {
         // Its own penalty goes, and Wounds and Fatigue stay.
         (Some(die), Some(unskilled)) => Some(Trait {
@@ -60,7 +64,7 @@ fn stand_in(rules: &HuntedRules, sheet: &Sheet, key: &str, die: Option<u8>) -> O
             ..Trait::default()
         }),
         (None, Some(unskilled)) if !key.is_empty() => Some(Trait {
-            label: format!("{label} (unskilled)"),
+            label: text!("{label} (unskilled)"),
             ..unskilled
         }),
         (None, _) => None,
@@ -81,8 +85,8 @@ pub fn contest<'a>(
         .or_else(|| stand_in(rules, sheet, key, plan.die));
     let Some(mut chosen) = chosen.filter(|chosen| chosen.die > 0 && chosen.wild_die != 1) else {
         refuse!(
-            "Choose a skill or attribute from {}'s sheet, or give its die.",
-            table.name(runner)
+            "Choose a skill or attribute from {runner}'s sheet, or give its die.",
+            runner = table.name(runner)
         )
     };
     let modifier = downtime_modifier(&chosen)
@@ -122,11 +126,14 @@ pub fn describe_contest(table: &Table, runner: &RunnerId, contest: &Contest) -> 
         0 => String::new(),
         _ => signed(*modifier),
     };
-    let against = match opponent(table, runner) {
-        Some(opponent) => format!(" against {}", pursuit(table.rules, opponent.pursuer)),
-        None => ", unopposed".to_owned(),
-    };
-    format!("{label} d{die}{modifier}{against}")
+    let roll = format!("{label} d{die}{modifier}");
+    match opponent(table, runner) {
+        Some(opponent) => text!(
+            "{roll} against {pursuit}",
+            pursuit = pursuit(table.rules, opponent.pursuer)
+        ),
+        None => text!("{roll}, unopposed"),
+    }
 }
 
 impl Play for DowntimeAct {
@@ -145,10 +152,10 @@ impl Play for DowntimeAct {
         let name = turn.table.name(runner);
         let heading = match self.note.trim() {
             "" => format!("{name}: {}.", action.label),
-            note => format!("{name}: {} (“{note}”).", action.label),
+            note => text!("{name}: {action} (“{note}”).", action = action.label),
         };
         check_rewards(&turn.table, runner, action)?;
-        let (outcome, raises) = if action.trait_key.is_some() {
+        let (outcome, raises) = if action.r#trait.is_some() {
             roll(turn, self, action, &heading)?
         } else {
             let rule = ["hunted", "actions", &self.action];
@@ -168,9 +175,10 @@ impl Play for DowntimeAct {
             }
             let entry = match describe_reward(&turn.table, runner, reward, raises) {
                 Ok(text) => turn.log.note(text),
-                Err(refusal) => turn.log.warn(format!(
-                    "The roll stands, and the GM decides the amount. {}. {}",
-                    reward.text, refusal.message
+                Err(refusal) => turn.log.warn(text!(
+                    "The roll stands, and the GM decides the amount. {text}. {message}",
+                    text = reward.text,
+                    message = refusal.message
                 )),
             };
             entry
@@ -203,35 +211,38 @@ fn roll(
     if act.roll.die.is_some() && sheet.unskilled.is_some() && sheet_trait(sheet, key).is_none() {
         gm_only(
             turn.sender,
-            "choose the die of a trait that is not on the sheet",
+            text!("Only the GM can choose the die of a trait that is not on the sheet. Ask them."),
         )?;
     }
     let contest = contest(&turn.table, &act.runner, action, &act.roll)?;
     let fought = contest.roll(turn.dice);
-    let (outcome, raises, mut words) = match fought.verdict {
-        Verdict::Success { raises } => (ActionOutcome::Success, raises, "Success".to_owned()),
-        Verdict::Failure => (ActionOutcome::Failure, 0, "Failure".to_owned()),
+    let (outcome, raises, words) = match fought.verdict {
+        Verdict::Success { raises: 0 } => (ActionOutcome::Success, 0, text!("Success")),
+        Verdict::Success { raises } => (
+            ActionOutcome::Success,
+            raises,
+            text!("Success with {raises:# raise|# raises}"),
+        ),
+        Verdict::Failure => (ActionOutcome::Failure, 0, text!("Failure")),
         Verdict::Beaten => (
             ActionOutcome::Beaten,
             0,
-            "Beaten: the action comes to nothing".to_owned(),
+            text!("Beaten: the action comes to nothing"),
         ),
-        Verdict::Critical => (ActionOutcome::Critical, 0, "Critical failure".to_owned()),
+        Verdict::Critical => (ActionOutcome::Critical, 0, text!("Critical failure")),
     };
-    if raises > 0 {
-        words += &format!(" with {}", count(raises, "raise"));
-    }
+    turn.log.moved(fought.against.unwrap_or(0), fought.total);
     let score = match fought.against {
-        Some(against) => format!("{} to {against}", fought.total),
+        Some(against) => text!("{total} to {against}", total = fought.total),
         None => fought.total.to_string(),
     };
     let working = match i64::from(contest.runner.modifier) {
         0 => String::new(),
-        modifier => format!(
-            "Rolled {}, and {} makes {}",
-            fought.total - modifier,
-            signed(modifier),
-            fought.total
+        modifier => text!(
+            "Rolled {rolled}, and {modifier} makes {total}",
+            rolled = fought.total - modifier,
+            modifier = signed(modifier),
+            total = fought.total
         ),
     };
     let contest = describe_contest(&turn.table, &act.runner, &contest);
@@ -251,7 +262,7 @@ fn roll(
 /// Finds a missing stat before the dice, so that no roll is thrown away for its outcome.
 fn check_rewards(table: &Table, runner: &RunnerId, action: &DowntimeAction) -> Ruling {
     use ActionOutcome::{Beaten, Critical, Done, Failure, Success};
-    let possible: &[_] = match action.trait_key {
+    let possible: &[_] = match action.r#trait {
         Some(_) => &[Success, Failure, Beaten, Critical],
         None => &[Done],
     };
@@ -289,21 +300,28 @@ fn ask_what_happens(
         return Ok(());
     };
     let hunted = opponent.pursuer.hunted;
-    let (kind, how) = match outcome {
+    let (name, action, pursuer) = (
+        turn.table.name(runner),
+        &action.label,
+        &opponent.pursuer.name,
+    );
+    let (kind, text) = match outcome {
         Critical if hunted => (
             PromptKind::Ambush,
-            "critically, and is probably ambushed by",
+            text!(
+                "{name} failed “{action}” critically, and is probably ambushed by {pursuer}. What happens?"
+            ),
         ),
-        Critical => (PromptKind::Critical, "critically, under Heat from"),
-        Failure | Beaten if hunted => (PromptKind::Found, "and is probably found by"),
+        Critical => (
+            PromptKind::Critical,
+            text!("{name} failed “{action}” critically, under Heat from {pursuer}. What happens?"),
+        ),
+        Failure | Beaten if hunted => (
+            PromptKind::Found,
+            text!("{name} failed “{action}” and is probably found by {pursuer}. What happens?"),
+        ),
         _ => return Ok(()),
     };
-    let text = format!(
-        "{} failed “{}” {how} {}. What happens?",
-        turn.table.name(runner),
-        action.label,
-        opponent.pursuer.name
-    );
     let prompt = Prompt {
         pursuer: Some(opponent.id.to_owned()),
         ..Prompt::new(kind, runner, text)

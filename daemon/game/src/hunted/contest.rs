@@ -4,6 +4,7 @@ use heatsink_protocol::{Throw, Trait};
 use heatsink_rules::dice::odds::Odds;
 use heatsink_rules::dice::{self, Dice};
 use heatsink_rules::{HuntedRules, Ties};
+use heatsink_text::text;
 use serde::Serialize;
 
 /// With no Wild Die, a natural 1 is a critical failure only if this die then shows 1 too.
@@ -60,20 +61,23 @@ impl Contest<'_> {
         let kept = best_of(
             dice,
             (&self.runner.label, self.runner.die),
-            ("Wild Die", self.runner.wild_die),
+            (&text!("Wild Die"), self.runner.wild_die),
         );
         let against = self.pursuer.map(|(die, hunted)| {
             best_of(
                 dice,
-                ("Pursuer", die),
-                ("Pursuer's Wild Die", self.rules.pursuit(hunted).wild_die),
+                (&text!("Pursuer"), die),
+                (
+                    &text!("Pursuer's Wild Die"),
+                    self.rules.pursuit(hunted).wild_die,
+                ),
             )
         });
         let mut critical = kept == 1;
         if critical && self.runner.wild_die == 0 {
             let face = dice.roll(CONFIRMING_DIE);
             throws.push(Throw {
-                label: "Critical?".to_owned(),
+                label: text!("Critical?"),
                 sides: CONFIRMING_DIE,
                 faces: vec![face],
                 hit_on: None,

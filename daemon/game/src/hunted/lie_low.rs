@@ -6,7 +6,7 @@ use crate::core::{Needs, Play, Ruling, Table, Turn, gm_only, owner_only, refuse}
 use crate::state::Pursuer;
 use heatsink_protocol::{EntryKind, LieLow, LieLowAgree, RuleSet, RunnerId, Stance};
 use heatsink_rules::Rules;
-use heatsink_text::alphabetical;
+use heatsink_text::{alphabetical, text};
 
 /// An agreement, or an excuse, holds only while nobody but the pursuers that it was given for is after the runner.
 pub fn stance(table: &Table, runner: &RunnerId) -> Stance {
@@ -59,15 +59,12 @@ fn drop_lapsed_stances(turn: &mut Turn) -> Ruling {
     for (runner, taken) in taken {
         if stance(table, &runner) != taken {
             forget_stance(table, &runner)?;
-            let what = if taken == Stance::Agreed {
-                "agreement to lie low"
+            let name = table.name(&runner);
+            let text = if taken == Stance::Agreed {
+                text!("{name}'s agreement to lie low ends, since it was for other pursuers.")
             } else {
-                "excuse from lying low"
+                text!("{name}'s excuse from lying low ends, since it was for other pursuers.")
             };
-            let text = format!(
-                "{}'s {what} ends, since it was for other pursuers.",
-                table.name(&runner)
-            );
             log.note(text).runner(&runner).chat();
         }
     }
@@ -114,13 +111,16 @@ impl Play for LieLowAgree {
         let text = match self.stance {
             Stance::Agreed => {
                 may_lie_low(&turn.table, runner)?;
-                format!("{name} agrees to lie low.")
+                text!("{name} agrees to lie low.")
             }
             Stance::Excused => {
-                gm_only(turn.sender, "excuse a runner")?;
-                format!("{name} is excused from lying low.")
+                gm_only(
+                    turn.sender,
+                    text!("Only the GM can excuse a runner. Ask them."),
+                )?;
+                text!("{name} is excused from lying low.")
             }
-            Stance::Undecided => format!("{name} has not agreed to lie low."),
+            Stance::Undecided => text!("{name} has not agreed to lie low."),
         };
         let against = pursuer_ids(&turn.table, runner);
         let plan = turn.table.plan_mut(runner)?;
@@ -130,9 +130,9 @@ impl Play for LieLowAgree {
 
         let missing = yet_to_agree(&turn.table, &ready(&turn.table));
         if self.stance == Stance::Agreed && !missing.is_empty() {
-            let text = format!(
-                "{name} is ready to lie low, and waits for {}. Nobody spends their action until all have agreed.",
-                turn.table.names(&missing)
+            let text = text!(
+                "{name} is ready to lie low, and waits for {missing}. Nobody spends their action until all have agreed.",
+                missing = turn.table.names(&missing)
             );
             turn.log.note(text).runner(runner).chat();
             for other in missing
@@ -167,8 +167,8 @@ impl Play for LieLow {
             let speaks_for_them = owner_only(turn.sender, runner).is_ok();
             if !speaks_for_them && stance(&turn.table, runner) != Stance::Agreed {
                 refuse!(
-                    "{} has not agreed to lie low. Ask them, or the GM.",
-                    turn.table.name(runner)
+                    "{runner} has not agreed to lie low. Ask them, or the GM.",
+                    runner = turn.table.name(runner)
                 );
             }
         }
@@ -189,7 +189,7 @@ pub fn lapse_agreement(turn: &mut Turn, runner: &RunnerId) -> Ruling {
     if stance(table, runner) == Stance::Agreed && actions_left(table, runner) == 0 {
         forget_stance(table, runner)?;
         let name = table.name(runner);
-        let text = format!(
+        let text = text!(
             "{name} has no action left to lie low with, so their agreement ends. The GM can give them another action."
         );
         log.warn(text).runner(runner).chat();
@@ -199,15 +199,15 @@ pub fn lapse_agreement(turn: &mut Turn, runner: &RunnerId) -> Ruling {
 
 fn out_of_actions(table: &Table, runner: &RunnerId) -> String {
     let name = table.name(runner);
-    format!("{name} has no action left to lie low with. The GM can give one, or excuse them.")
+    text!("{name} has no action left to lie low with. The GM can give one, or excuse them.")
 }
 
 fn has_an_action(table: &Table, runner: &RunnerId) -> Ruling {
     table.downtime()?;
     if actions_left(table, runner) == 0 {
         refuse!(
-            "{} has no actions left in this downtime. The GM can give more.",
-            table.name(runner)
+            "{runner} has no actions left in this downtime. The GM can give more.",
+            runner = table.name(runner)
         );
     }
     Ok(())
@@ -257,7 +257,10 @@ fn lie_low(turn: &mut Turn, runners: &[RunnerId]) -> Ruling {
         spend_action(turn, runner)?;
     }
     turn.log
-        .note(format!("Lying low: {}.", turn.table.names(runners)))
+        .note(text!(
+            "Lying low: {runners}.",
+            runners = turn.table.names(runners)
+        ))
         .chat();
     for id in &shaken {
         lower(turn, id)?;
@@ -297,11 +300,12 @@ fn lower(turn: &mut Turn, id: &str) -> Ruling {
     let Some(die) = lowered(rules, &pursuer) else {
         return pursuer::remove(turn, id);
     };
-    let text = format!(
-        "{}: {} falls to d{die}.",
-        pursuer.public_name(),
-        pursuit(rules, &pursuer)
+    let text = text!(
+        "{who}: {pursuer} falls to d{die}.",
+        who = pursuer.public_name(),
+        pursuer = pursuit(rules, &pursuer)
     );
+    turn.log.moved(u32::from(pursuer.die), u32::from(die));
     let kind = if pursuer.hunted { "hunted" } else { "heat" };
     turn.log
         .add(EntryKind::Removed, text)

@@ -4,6 +4,7 @@ use super::pursuer;
 use crate::core::{Ruling, Turn, ask_gm};
 use crate::state::{Prompt, PromptKind, Pursuer};
 use heatsink_protocol::{Answer, RunnerId};
+use heatsink_text::text;
 
 pub fn follow_up(turn: &mut Turn, prompt: &Prompt, answer: Answer, note: &str) -> Ruling {
     // Only the questions of Heat & Hunted name a pursuer.
@@ -13,11 +14,13 @@ pub fn follow_up(turn: &mut Turn, prompt: &Prompt, answer: Answer, note: &str) -
     let runner = &prompt.runner;
     let name = turn.table.name(runner);
     let pursuer = turn.table.state.pursuers.get(id).cloned();
-    let true_name = pursuer.as_ref().map(|pursuer| pursuer.name.as_str());
+    let true_name = pursuer.as_ref().map(|pursuer| pursuer.name.clone());
     match answer {
         Answer::Found => {
-            let who = pursuer.as_ref().map_or("A pursuer", Pursuer::public_name);
-            let text = format!("{who} has found {name}.");
+            let who = pursuer
+                .as_ref()
+                .map_or_else(|| text!("A pursuer"), Pursuer::public_name);
+            let text = text!("{who} has found {name}.");
             turn.log.warn(text).runner(runner).aside(note).chat();
             if pursuer.is_some_and(|pursuer| !pursuer.found.contains(runner)) {
                 turn.table
@@ -31,25 +34,28 @@ pub fn follow_up(turn: &mut Turn, prompt: &Prompt, answer: Answer, note: &str) -
         }
         // An ambush that is announced is none.
         Answer::Ambush => {
-            let text = format!("{} ambushes {name}.", true_name.unwrap_or("A pursuer"));
+            let text = text!(
+                "{true_name} ambushes {name}.",
+                true_name = true_name.unwrap_or_else(|| text!("A pursuer"))
+            );
             turn.log.warn(&text).runner(runner).aside(note).secret();
             drop_questions(turn, PromptKind::Found, id, Some(runner));
-            let reminder = format!("{text} The players have not been told. Play it out.");
+            let reminder = text!("{text} The players have not been told. Play it out.");
             ask_gm(turn, Prompt::new(PromptKind::Trouble, runner, reminder))?;
         }
         Answer::NotFound => {
-            let text = format!("{name} is not found.");
+            let text = text!("{name} is not found.");
             turn.log.note(text).runner(runner).aside(note).secret();
         }
         Answer::Consequence => {
-            let reminder = format!(
-                "{name}'s critical failure against {} has its consequence on this run. {}",
-                true_name.unwrap_or("a pursuer"),
-                note.trim()
+            let reminder = text!(
+                "{name}'s critical failure against {true_name} has its consequence on this run. {note}",
+                true_name = true_name.unwrap_or_else(|| text!("a pursuer")),
+                note = note.trim()
             );
             let reminder = reminder.trim_end().to_owned();
             ask_gm(turn, Prompt::new(PromptKind::Deferred, runner, reminder))?;
-            let text = format!("A consequence waits for {name} on the next run.");
+            let text = text!("A consequence waits for {name} on the next run.");
             turn.log.note(text).runner(runner).aside(note).secret();
         }
         Answer::HuntRunner => begin_hunt(turn, id, Some(runner))?,

@@ -7,7 +7,7 @@ use heatsink_protocol::{
     EntryKind, PursuerAdd, PursuerEdit, PursuerLand, PursuerRemove, RuleSet, RunnerId,
 };
 use heatsink_rules::Rules;
-use heatsink_text::list;
+use heatsink_text::{list, text};
 use std::cmp::Reverse;
 
 const MAX_PURSUERS: usize = 50;
@@ -129,8 +129,8 @@ impl Play for PursuerLand {
         let mut pursuer = find(&turn.table, &self.id)?.clone();
         if !pursuer.foreshadowed {
             refuse!(
-                "{} has already landed. Use Edit to change their die.",
-                pursuer.name
+                "{pursuer} has already landed. Use Edit to change their die.",
+                pursuer = pursuer.name
             );
         }
         pursuer.foreshadowed = false;
@@ -180,27 +180,35 @@ pub fn put(turn: &mut Turn, id: &str, mut pursuer: Pursuer) -> Ruling {
     if !steps.contains(&pursuer.die) && old.is_none_or(|old| old.die != pursuer.die) {
         let choices = list(steps.iter().map(|step| format!("d{step}")));
         refuse!(
-            "A pursuer cannot have a d{}. The choices are {choices}.",
-            pursuer.die
+            "A pursuer cannot have a d{die}. The choices are {choices}.",
+            die = pursuer.die
         );
     }
     if pursuer.hide_name && old.is_some_and(|old| !old.hide_name && old.name == pursuer.name) {
-        let text = "Chat and the history have already named this pursuer. The name is hidden only from now on.";
+        let text = text!(
+            "Chat and the history have already named this pursuer. The name is hidden only from now on."
+        );
         log.warn(text).secret();
     }
     let who = pursuer.public_name();
     let whom = match pursuer.runners.as_slice() {
-        [] => "the team".to_owned(),
+        [] => text!("the team"),
         runners => table.names(runners),
     };
     if old.is_some_and(|old| is_same_threat(old, &pursuer)) {
-        log.note(format!("The pursuer {} is edited.", pursuer.name))
-            .secret();
+        log.note(text!(
+            "The pursuer {pursuer} is edited.",
+            pursuer = pursuer.name
+        ))
+        .secret();
     } else if pursuer.foreshadowed {
-        let text = format!("{who} is taking an interest in {whom}.");
+        let text = text!("{who} is taking an interest in {whom}.");
         log.warn(text).aside(pursuer.aside()).chat();
     } else {
-        let text = format!("{who} is after {whom}: {}.", pursuit(table.rules, &pursuer));
+        let text = text!(
+            "{who} is after {whom}: {pursuer}.",
+            pursuer = pursuit(table.rules, &pursuer)
+        );
         log.add(EntryKind::Gained, text)
             .aside(pursuer.aside())
             .rule(&["hunted"])
@@ -225,11 +233,11 @@ pub fn remove(turn: &mut Turn, id: &str) -> Ruling {
         enemies::record_mut(&mut turn.table, &enemy)?;
     }
     turn.table.state.pursuers.remove(id);
-    let mut who = pursuer.public_name().to_owned();
+    let mut who = pursuer.public_name();
     if !pursuer.foreshadowed {
         who += &format!(" ({})", pursuit(turn.table.rules, &pursuer));
     }
-    let text = format!("{who} has lost the trail.");
+    let text = text!("{who} has lost the trail.");
     turn.log
         .add(EntryKind::Removed, text)
         .aside(pursuer.aside())
@@ -247,7 +255,10 @@ pub fn drop_their_questions(turn: &mut Turn) {
         .keys_where(|prompt| prompt.pursuer.as_ref().is_some_and(is_gone))
     {
         if let Some(prompt) = state.prompts.remove(&id) {
-            let text = format!("This question goes with its pursuer: {}", prompt.text);
+            let text = text!(
+                "This question goes with its pursuer: {text}",
+                text = prompt.text
+            );
             turn.log.note(text).runner(&prompt.runner).secret();
         }
     }
@@ -258,10 +269,10 @@ pub fn choose_opponent(turn: &mut Turn, runner: &RunnerId, id: &str) -> Ruling {
     if opponent(table, runner).is_some_and(|current| current.id == id) {
         return Ok(());
     }
-    let text = format!(
-        "{} opposes {}'s rolls.",
-        find(table, id)?.name,
-        table.name(runner)
+    let text = text!(
+        "{pursuer} opposes {runner}'s rolls.",
+        pursuer = find(table, id)?.name,
+        runner = table.name(runner)
     );
     log.note(text).runner(runner).secret();
     table.plan_mut(runner)?.opposed_by = Some(id.to_owned());

@@ -1,6 +1,7 @@
 //! The records of Heat & Hunted.
 
 use heatsink_protocol::{EnemyId, RunnerId};
+use heatsink_text::text;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -28,11 +29,11 @@ pub struct Pursuer {
 
 impl Pursuer {
     /// What players may call them.
-    pub fn public_name(&self) -> &str {
+    pub fn public_name(&self) -> String {
         if self.hide_name {
-            "Someone unknown"
+            text!("Someone unknown")
         } else {
-            &self.name
+            self.name.clone()
         }
     }
 

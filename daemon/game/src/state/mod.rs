@@ -6,6 +6,7 @@ mod enemy;
 mod getaway;
 mod hunted;
 mod layer;
+mod words;
 
 pub use campaign::*;
 pub use collections::{Change, Draft, State};

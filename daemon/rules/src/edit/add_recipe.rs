@@ -6,7 +6,7 @@ use super::recipe_parts::parts;
 use super::remove_recipe::{BEFORE, LINES_ELSEWHERE};
 use super::splice::Text;
 use super::value::{child, look_up, write_key, write_value};
-use crate::merge::built_in;
+use crate::merge::{built_in, is_whole};
 use crate::recipes::Recipe;
 use heatsink_text::list;
 use toml::{Table, Value};
@@ -107,7 +107,7 @@ fn find_wanted(file: &Table, recipe: &Table, path: &[String], found: &mut Vec<Wa
         let path = child(path, key);
         match (file.get(key), value) {
             (Some(own), _) if own == value => {}
-            (Some(Value::Table(own)), Value::Table(inner)) if key != "inputs" => {
+            (Some(Value::Table(own)), Value::Table(inner)) if !is_whole(&path) => {
                 find_wanted(own, inner, &path, found);
             }
             _ => found.push(Wanted {

@@ -57,6 +57,12 @@ pub fn rewrite(
 
 /// A value that moves under `was`, or back, keeps its kind of quotes.
 fn overwrite(written: &str, value: &Value) -> Result<String, EditError> {
+    if let Some(list) = value
+        .as_array()
+        .and_then(|rows| super::rows::rewrite(written, rows))
+    {
+        return Ok(list);
+    }
     let says = |text: &str, value: &Value| text.parse().is_ok_and(|read: Value| read == *value);
     let mut new = write_rows(value);
     if let Some(old) = place_of_was(written)?

@@ -10,6 +10,7 @@ mod inline;
 mod outline;
 mod recipe_parts;
 mod remove_recipe;
+mod rows;
 mod settings;
 mod splice;
 mod value;

@@ -1,7 +1,7 @@
 //! What a recipe changes in the built-in rules, and how much of that a file has.
 
 use super::value::{child, look_up, write_key};
-use crate::merge::{COLLECTIONS, built_in};
+use crate::merge::{built_in, has_switches, is_whole};
 use crate::recipes::Recipe;
 use toml::{Table, Value};
 
@@ -55,9 +55,9 @@ fn find_parts(recipe: &Table, path: &[String], found: &mut Vec<Part>) {
     for (key, value) in recipe {
         let path = child(path, key);
         let original = look_up(built_in(), &path);
-        let is_shared = original.is_some() || COLLECTIONS.contains(&key.as_str());
+        let is_shared = original.is_some() || has_switches(&path);
         match value {
-            Value::Table(inner) if is_shared && key != "inputs" => {
+            Value::Table(inner) if is_shared && !is_whole(&path) => {
                 find_parts(inner, &path, found);
             }
             _ if original == Some(value) => {}

@@ -1,8 +1,9 @@
 //! What a file's keys hold after some of them are set or removed. Where they are written is left to `splice`.
 
 use super::error::EditError;
+use super::rows::origins;
 use super::value::{child, from_json, look_up, write_key};
-use crate::merge::{COLLECTIONS, ENABLED, WAS, built_in};
+use crate::merge::{ENABLED, WAS, built_in, has_switches, is_whole};
 use serde_json::Value as Json;
 use toml::{Table, Value};
 
@@ -50,7 +51,7 @@ pub fn refuse_inside_list(data: &Table, path: &[String]) -> Result<(), EditError
 }
 
 fn is_entry(path: &[String]) -> bool {
-    matches!(path, [.., collection, _] if COLLECTIONS.contains(&collection.as_str()))
+    matches!(path, [collection @ .., _] if has_switches(collection))
 }
 
 /// An entry that is a single value, such as a zone, keeps that value under `was` while it is off.
@@ -92,7 +93,7 @@ fn remove(data: &mut Table, path: &[String]) {
 /// An entry of the GM's own exists by its heading, and empty inputs stand in for the built-in ones.
 fn counts_when_empty(path: &[String]) -> bool {
     match look_up(built_in(), path) {
-        Some(_) => path.last().is_some_and(|key| key == "inputs"),
+        Some(_) => is_whole(path),
         None => is_entry(path),
     }
 }
@@ -120,8 +121,20 @@ fn keep_order(old: &Table, new: &mut Table, path: &[String], settings: &[Change]
     let mut pairs: Vec<_> = std::mem::take(new).into_iter().collect();
     pairs.sort_by_key(|(key, _)| place(key).unwrap_or(old.len()));
     for (key, mut value) in pairs {
-        if let (Some(Value::Table(old)), Value::Table(new)) = (old.get(&key), &mut value) {
-            keep_order(old, new, &child(path, &key), settings);
+        match (old.get(&key), &mut value) {
+            (Some(Value::Table(old)), Value::Table(new)) => {
+                keep_order(old, new, &child(path, &key), settings)
+            }
+            (Some(Value::Array(old)), Value::Array(rows)) => {
+                for (origin, row) in origins(old, rows).into_iter().zip(rows) {
+                    if let (Some(Value::Table(old)), Value::Table(new)) =
+                        (origin.map(|place| &old[place]), row)
+                    {
+                        keep_order(old, new, &[], &[]);
+                    }
+                }
+            }
+            _ => {}
         }
         new.insert(key, value);
     }

@@ -1,10 +1,11 @@
 //! Sets and removes keys by changing their own bytes alone.
 //!
-//! Printing the whole document again would change its line endings, and gather dotted keys that stand apart.
+//! toml_edit's document says where each key is. Printing that document again would change its line endings, and gather dotted keys that stand apart.
 
 use super::error::EditError;
 use super::inline::rewrite;
 use super::outline::{Statement, comments, outline};
+use super::rows::origins;
 use super::settings::refuse_inside_list;
 use super::value::{child, look_up, write_key, write_rows};
 use std::ops::Range;
@@ -49,8 +50,64 @@ impl Text {
                 Ok(())
             }
             _ if old == new => Ok(()),
+            (Some(Value::Array(old)), Some(Value::Array(rows)))
+                if self.change_sections(path, old, rows)? =>
+            {
+                Ok(())
+            }
             _ => self.put(path, new),
         }
+    }
+
+    /// Changes a list whose rows are `[[sections]]` that follow one another. Returns whether it is one, and stays one.
+    fn change_sections(
+        &mut self,
+        path: &[String],
+        old: &[Value],
+        new: &[Value],
+    ) -> Result<bool, EditError> {
+        let statements = outline(&self.0)?;
+        let rest = statements
+            .iter()
+            .skip_while(|statement| !statement.is_heading() || statement.path != path);
+        let own: Vec<_> = rest
+            .take_while(|statement| statement.path.starts_with(path))
+            .collect();
+        let rows: Vec<_> = own.chunk_by(|_, next| next.path != path).collect();
+        if rows.len() != old.len()
+            || rows.is_empty()
+            || new.is_empty()
+            || !new.iter().all(Value::is_table)
+        {
+            return Ok(false);
+        }
+        // A row's text is all that follows the row before it, and so has the comments above its heading.
+        let start = own[0].lines.start;
+        let ends: Vec<_> = rows
+            .iter()
+            .map(|row| row[row.len() - 1].lines.end)
+            .collect();
+        let bounds = [vec![start], ends].concat();
+        let [single, repeated] = [
+            format!("[{}]", write_key(path)),
+            format!("[[{}]]", write_key(path)),
+        ];
+        let mut written = String::new();
+        for (row, origin) in new.iter().zip(origins(old, new)) {
+            let before = origin.map_or(format!("\n{repeated}\n"), |place| {
+                self.0[bounds[place]..bounds[place + 1]].to_owned()
+            });
+            if !before.contains(&repeated) {
+                return Ok(false);
+            }
+            let mut text = Self(before.replacen(&repeated, &single, 1));
+            text.set(path, Some(row))?;
+            written += &text.0.replacen(&single, &repeated, 1);
+        }
+        let span = start..bounds[rows.len()];
+        let comments = lost_comments(&self.0[span.clone()], &written);
+        self.replace(span, &(comments + &written));
+        Ok(true)
     }
 
     fn change_keys(&mut self, path: &[String], old: &Table, new: &Table) -> Done {

@@ -2,6 +2,7 @@
 
 use crate::dice::MAX_POOL;
 use crate::dice::term::{MAX_SIDES, Roller, Scoring, Term};
+use heatsink_text::text;
 use num_rational::Rational64;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed, Zero};
 
@@ -64,20 +65,27 @@ pub enum Function {
     If,
 }
 
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum EvalError {
-    #[error("it divides by zero")]
     DivisionByZero,
-    #[error("a number in it grows too large")]
     TooLarge,
-    #[error("it needs a value for {0}")]
     Missing(String),
-    #[error("it rolls more than {MAX_POOL} dice at once")]
     TooManyDice,
-    #[error("a die in it does not have from 1 to {MAX_SIDES} sides")]
     NoSuchDie,
-    #[error("it rolls dice")]
     Unrolled,
+}
+
+impl std::fmt::Display for EvalError {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&match self {
+            Self::DivisionByZero => text!("it divides by zero"),
+            Self::TooLarge => text!("a number in it grows too large"),
+            Self::Missing(name) => text!("it needs a value for {name}"),
+            Self::TooManyDice => text!("it rolls more than {MAX_POOL} dice at once"),
+            Self::NoSuchDie => text!("a die in it does not have from 1 to {MAX_SIDES} sides"),
+            Self::Unrolled => text!("it rolls dice"),
+        })
+    }
 }
 
 /// Gives the value of a name.

@@ -70,7 +70,7 @@ impl Formula {
         let offset = slip::decimal_comma(&self.source)?;
         Some(SyntaxError {
             offset,
-            cause: parse::DECIMAL_COMMA.to_owned(),
+            cause: parse::decimal_comma(),
         })
     }
 
@@ -115,6 +115,11 @@ impl Formula {
             .ok()
             .filter(|whole| *whole <= LARGEST)
             .ok_or(EvalError::TooLarge)
+    }
+
+    /// The one name that its result is, where its working would say no more than that name and its value.
+    pub fn only_name(&self, scope: Scope) -> Option<&str> {
+        working::only_name(&self.root, scope)
     }
 
     /// "7 − SIN rating 4 + zone 2". `label` gives the words for a name.

@@ -2,15 +2,16 @@
 
 use super::expr::{Connective, Expr, Function, Operator, number, quality_name, term, whole};
 use crate::dice::term::Scoring;
-use heatsink_text::did_you_mean;
+use heatsink_text::{did_you_mean, text};
 use winnow::Parser;
 use winnow::ascii::digit1;
 use winnow::combinator::{alt, delimited, opt};
 use winnow::error::EmptyError;
 use winnow::token::{one_of, take_till, take_while};
 
-pub const DECIMAL_COMMA: &str =
-    "Use a decimal point, not a comma: 1.5. Write thousands with no comma: 1000.";
+pub fn decimal_comma() -> String {
+    text!("Use a decimal point, not a comma: 1.5. Write thousands with no comma: 1000.")
+}
 
 pub const MAX_LENGTH: usize = 1000;
 pub const MAX_DEPTH: usize = 32;
@@ -52,7 +53,7 @@ pub struct Tree {
 
 pub fn tree(source: &str) -> Result<Tree, SyntaxError> {
     if source.len() > MAX_LENGTH {
-        let cause = format!("This formula is longer than {MAX_LENGTH} characters. Shorten it.");
+        let cause = text!("This formula is longer than {MAX_LENGTH} characters. Shorten it.");
         return Err(SyntaxError { offset: 0, cause });
     }
     let mut reader = Reader {
@@ -63,7 +64,7 @@ pub fn tree(source: &str) -> Result<Tree, SyntaxError> {
     };
     let root = reader.either(0)?;
     if !reader.rest.is_empty() {
-        return Err(reader.unexpected("An operator such as + or * is missing here."));
+        return Err(reader.unexpected(text!("An operator such as + or * is missing here.")));
     }
     Ok(Tree {
         root,
@@ -89,22 +90,24 @@ impl<'a> Reader<'a> {
         opt(token).parse_next(&mut self.rest).ok().flatten()
     }
 
-    fn error(&self, cause: &str) -> SyntaxError {
+    fn error(&self, cause: String) -> SyntaxError {
         SyntaxError {
             offset: self.offset(),
-            cause: cause.to_owned(),
+            cause,
         }
     }
 
     /// Names the usual slips, where `otherwise` would only puzzle.
-    fn unexpected(&self, otherwise: &str) -> SyntaxError {
+    fn unexpected(&self, otherwise: String) -> SyntaxError {
         self.error(match self.rest.as_bytes() {
-            [b',', b'0'..=b'9', ..] => DECIMAL_COMMA,
-            [b'x' | b'X', b' ', ..] => "To multiply, use *.",
-            [b'&', ..] => "For both, write and.",
-            [b'|', ..] => "For either, write or.",
-            [b'=', ..] => "To compare, use ==, <= or >=.",
-            [b'<' | b'>', ..] => "Only one comparison fits here. For two, write and between them.",
+            [b',', b'0'..=b'9', ..] => decimal_comma(),
+            [b'x' | b'X', b' ', ..] => text!("To multiply, use *."),
+            [b'&', ..] => text!("For both, write and."),
+            [b'|', ..] => text!("For either, write or."),
+            [b'=', ..] => text!("To compare, use ==, <= or >=."),
+            [b'<' | b'>', ..] => {
+                text!("Only one comparison fits here. For two, write and between them.")
+            }
             _ => otherwise,
         })
     }
@@ -202,7 +205,7 @@ impl<'a> Reader<'a> {
 
     fn operand(&mut self, depth: usize) -> Parsed {
         if depth > MAX_DEPTH {
-            return Err(self.error(&format!(
+            return Err(self.error(text!(
                 "Brackets go more than {MAX_DEPTH} deep here. Simplify the formula."
             )));
         }
@@ -229,7 +232,7 @@ impl<'a> Reader<'a> {
         if let Some(digits) = self.take(alt((with_whole_part, fraction_only))) {
             let too_large = || SyntaxError {
                 offset: start,
-                cause: "This number is too large. Use a smaller one.".into(),
+                cause: text!("This number is too large. Use a smaller one.").into(),
             };
             return digits
                 .parse()
@@ -240,7 +243,7 @@ impl<'a> Reader<'a> {
         }
 
         let Some(name) = self.take(take_while(1.., is_in_name)) else {
-            return Err(self.unexpected("The formula needs a number or a name here."));
+            return Err(self.unexpected(text!("The formula needs a number or a name here.")));
         };
         if self.take('(').is_some() {
             return self.call(name, start, depth + 1);
@@ -258,7 +261,7 @@ impl<'a> Reader<'a> {
         if let [Expr::Number(count), Expr::Number(sides)] = size
             && let Err(error) = term(scoring, count, sides)
         {
-            let cause = format!("This cannot be rolled: {error}. Change the dice.");
+            let cause = text!("This cannot be rolled: {error}. Change the dice.");
             return Err(SyntaxError { offset, cause });
         }
         self.dice.get_or_insert(offset);
@@ -270,9 +273,9 @@ impl<'a> Reader<'a> {
         let quoted = |quote: char| delimited(quote, take_till(1.., quote), quote);
         let quality = self.take(alt((quoted('"'), quoted('\''))));
         let Some(quality) = quality.map(str::trim).filter(|quality| !quality.is_empty()) else {
-            return Err(
-                self.error("has takes a name in straight quotes: has('Distinctive Style').")
-            );
+            return Err(self.error(text!(
+                "has takes a name in straight quotes: has('Distinctive Style')."
+            )));
         };
         self.close()?;
         Ok(self.name(offset, quality_name(quality)))
@@ -294,7 +297,7 @@ impl<'a> Reader<'a> {
         }
         let Ok(size) = arguments.try_into() else {
             let cause =
-                "Write dice as roll(count, sides), best(count, sides) or hits(pool).".to_owned();
+                text!("Write dice as roll(count, sides), best(count, sides) or hits(pool).");
             return Err(SyntaxError { offset, cause });
         };
         self.dice(scoring, size, offset)
@@ -323,29 +326,30 @@ impl<'a> Reader<'a> {
             let hint = did_you_mean(name, known);
             return Err(SyntaxError {
                 offset,
-                cause: format!("There is no function called {name}. {hint}"),
+                cause: text!("There is no function called {name}. {hint}"),
             });
         };
         let arguments = self.arguments(depth)?;
-        let wanted = match (function, arguments.len()) {
+        let cause = match (function, arguments.len()) {
             (Function::If, 3) | (Function::Min | Function::Max, 2..) => {
                 return Ok(Expr::Call(function, arguments));
             }
-            (Function::If, _) => "three values: if(test, then, otherwise)",
-            (Function::Min | Function::Max, _) => "two or more values, with commas between them",
+            (Function::If, _) => text!("{name} takes three values: if(test, then, otherwise)."),
+            (Function::Min | Function::Max, _) => {
+                text!("{name} takes two or more values, with commas between them.")
+            }
             (_, 1) => return Ok(Expr::Call(function, arguments)),
-            _ => "one value. For a fraction, use a decimal point: 1.5",
+            _ => text!("{name} takes one value. For a fraction, use a decimal point: 1.5."),
         };
-        Err(SyntaxError {
-            offset,
-            cause: format!("{name} takes {wanted}."),
-        })
+        Err(SyntaxError { offset, cause })
     }
 
     fn close(&mut self) -> Result<(), SyntaxError> {
         match self.take(')') {
             Some(_) => Ok(()),
-            None => Err(self.unexpected("A closing bracket or an operator is missing here.")),
+            None => {
+                Err(self.unexpected(text!("A closing bracket or an operator is missing here.")))
+            }
         }
     }
 }

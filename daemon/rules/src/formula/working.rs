@@ -1,12 +1,32 @@
 //! A formula's arithmetic in words, with the values filled in.
 
 use super::expr::{Connective, Expr, Function, Number, Operator, Scope, quality_in};
-use heatsink_text::list;
+use heatsink_text::{list, text};
 use num_traits::{Signed, ToPrimitive, Zero};
 
 /// `label` gives the words for a name.
 pub fn tell(expr: &Expr, label: &dyn Fn(&str) -> String, scope: Scope) -> String {
     Teller { label, scope }.tell(expr)
+}
+
+pub fn only_name<'e>(expr: &'e Expr, scope: Scope) -> Option<&'e str> {
+    let inner = match expr {
+        Expr::Name(name) => {
+            return scope(name)
+                .is_some_and(|value| value.is_integer() && !value.is_negative())
+                .then_some(name);
+        }
+        Expr::Chain(first, rest) => match (&**first, &rest[..]) {
+            (Expr::Number(zero), [(Operator::Add, inner)]) if zero.is_zero() => inner,
+            _ => return None,
+        },
+        Expr::Call(Function::Min | Function::Max, arguments) => match &arguments[..] {
+            [inner, Expr::Number(_)] | [Expr::Number(_), inner] => inner,
+            _ => return None,
+        },
+        _ => return None,
+    };
+    only_name(inner, scope).filter(|_| inner.eval(scope) == expr.eval(scope))
 }
 
 struct Teller<'a> {
@@ -37,22 +57,21 @@ impl Teller<'_> {
                 let mut told = self.operand(first, rank);
                 let holds = !expr.eval(self.scope).is_ok_and(|value| value.is_zero());
                 for (operator, next) in rest {
-                    told += &format!(" {} {}", operator.words(holds), self.operand(next, rank));
+                    told = operator.tell(told, self.operand(next, rank), holds);
                 }
                 told
             }
             Expr::Call(function, arguments) => self.call(*function, arguments),
-            Expr::Not(inner) => format!("not {}", self.enclosed(inner)),
+            Expr::Not(inner) => text!("not {inner}", inner = self.enclosed(inner)),
             Expr::Logic(connective, parts) => {
-                let word = if *connective == Connective::And {
-                    " and "
-                } else {
-                    " or "
-                };
-                let parts: Vec<_> = parts.iter().map(|part| self.enclosed(part)).collect();
-                parts.join(word)
+                let parts = parts.iter().map(|part| self.enclosed(part));
+                let told = parts.reduce(|left, right| match connective {
+                    Connective::And => text!("{left} and {right}"),
+                    Connective::Or => text!("{left} or {right}"),
+                });
+                told.unwrap_or_default()
             }
-            Expr::Dice(..) => "dice that were not rolled".to_owned(),
+            Expr::Dice(..) => text!("dice that were not rolled"),
             Expr::Rolled(term, result) => format!("{result} ({term})"),
         }
     }
@@ -93,23 +112,23 @@ impl Teller<'_> {
             return told;
         }
         match (function, arguments.len()) {
-            (Function::Min, 2) => format!("the lower of {}", all()),
-            (Function::Min, _) => format!("the lowest of {}", all()),
-            (Function::Max, 2) => format!("the higher of {}", all()),
-            (Function::Max, _) => format!("the highest of {}", all()),
-            (Function::Floor, _) => format!("{} rounded down", all()),
-            (Function::Ceil, _) => format!("{} rounded up", all()),
-            (Function::Abs, _) => format!("{} without its sign", all()),
-            (Function::Digits, _) => format!("the digits in {}", all()),
+            (Function::Min, 2) => text!("the lower of {all}", all = all()),
+            (Function::Min, _) => text!("the lowest of {all}", all = all()),
+            (Function::Max, 2) => text!("the higher of {all}", all = all()),
+            (Function::Max, _) => text!("the highest of {all}", all = all()),
+            (Function::Floor, _) => text!("{all} rounded down", all = all()),
+            (Function::Ceil, _) => text!("{all} rounded up", all = all()),
+            (Function::Abs, _) => text!("{all} without its sign", all = all()),
+            (Function::Digits, _) => text!("the digits in {all}", all = all()),
             (Function::If, _) => {
                 let holds = arguments[0]
                     .eval(self.scope)
                     .is_ok_and(|value| !value.is_zero());
                 let taken = &arguments[if holds { 1 } else { 2 }];
-                format!(
-                    "{}, since {}",
-                    self.tell(taken),
-                    self.reason(&arguments[0], holds, taken)
+                text!(
+                    "{taken}, since {reason}",
+                    taken = self.tell(taken),
+                    reason = self.reason(&arguments[0], holds, taken)
                 )
             }
         }
@@ -122,15 +141,15 @@ impl Teller<'_> {
         };
         let value = inner.eval(self.scope).ok()?;
         match function {
-            Function::Max if value < *bound => Some(format!(
-                "{}, raised to {}",
-                self.tell(inner),
-                decimal(*bound)
+            Function::Max if value < *bound => Some(text!(
+                "{inner}, raised to {bound}",
+                inner = self.tell(inner),
+                bound = decimal(*bound)
             )),
-            Function::Min if value > *bound => Some(format!(
-                "{}, capped at {}",
-                self.tell(inner),
-                decimal(*bound)
+            Function::Min if value > *bound => Some(text!(
+                "{inner}, capped at {bound}",
+                inner = self.tell(inner),
+                bound = decimal(*bound)
             )),
             Function::Max | Function::Min => Some(self.tell(inner)),
             _ => None,
@@ -142,17 +161,13 @@ impl Teller<'_> {
             Expr::Chain(left, rest) if rank_of(rest) == Rank::Comparison => {
                 let (comparison, right) = &rest[0];
                 let subject = if **left == *taken {
-                    "that".to_owned()
+                    text!("that")
                 } else {
                     self.tell(left)
                 };
-                format!("{subject} {} {}", comparison.words(holds), self.tell(right))
+                comparison.tell(subject, self.tell(right), holds)
             }
-            _ => format!(
-                "{} {} 0",
-                self.enclosed(test),
-                Operator::Unequal.words(holds)
-            ),
+            _ => Operator::Unequal.tell(self.enclosed(test), 0.to_string(), holds),
         }
     }
 }
@@ -182,18 +197,18 @@ fn rank_of(chain: &[(Operator, Expr)]) -> Rank {
 
 impl Operator {
     /// A comparison that does not hold is told as its opposite.
-    fn words(self, holds: bool) -> &'static str {
+    fn tell(self, left: String, right: String, holds: bool) -> String {
         match (self, holds) {
-            (Self::Add, _) => "+",
-            (Self::Subtract, _) => "−",
-            (Self::Multiply, _) => "×",
-            (Self::Divide, _) => "÷",
-            (Self::Less, true) | (Self::AtLeast, false) => "is below",
-            (Self::AtLeast, true) | (Self::Less, false) => "is at least",
-            (Self::Greater, true) | (Self::AtMost, false) => "is above",
-            (Self::AtMost, true) | (Self::Greater, false) => "is at most",
-            (Self::Equal, true) | (Self::Unequal, false) => "is",
-            (Self::Unequal, true) | (Self::Equal, false) => "is not",
+            (Self::Add, _) => format!("{left} + {right}"),
+            (Self::Subtract, _) => format!("{left} − {right}"),
+            (Self::Multiply, _) => format!("{left} × {right}"),
+            (Self::Divide, _) => format!("{left} ÷ {right}"),
+            (Self::Less, true) | (Self::AtLeast, false) => text!("{left} is below {right}"),
+            (Self::AtLeast, true) | (Self::Less, false) => text!("{left} is at least {right}"),
+            (Self::Greater, true) | (Self::AtMost, false) => text!("{left} is above {right}"),
+            (Self::AtMost, true) | (Self::Greater, false) => text!("{left} is at most {right}"),
+            (Self::Equal, true) | (Self::Unequal, false) => text!("{left} is {right}"),
+            (Self::Unequal, true) | (Self::Equal, false) => text!("{left} is not {right}"),
         }
     }
 }

@@ -347,7 +347,7 @@ pub(super) fn one_world(worlds: &Worlds, name: Option<&str>) -> Ruling<String> {
         return Ok(session.id().to_owned());
     }
     refuse!(
-        "There are several worlds: {}. Choose one with --world.",
-        choices(found)
+        "There are several worlds: {choices}. Choose one with --world.",
+        choices = choices(found)
     )
 }

@@ -9,7 +9,7 @@ use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_protocol::{ClientMessage, Code, Hello, PROTOCOL, Refusal, ServerMessage, WorldInfo};
 use heatsink_store::{Store, Stored};
-use heatsink_text::Language;
+use heatsink_text::{Language, text};
 use rand::seq::IndexedRandom;
 
 pub const CODE_MINUTES: Time = 15;
@@ -26,22 +26,20 @@ fn unreadable(text: &str) -> Refusal {
         Some(protocol) => other_protocol(protocol),
         None => Refusal::new(
             Code::Unpaired,
-            "The first message must be a hello, with a token or a pairing code.",
+            text!("The first message must be a hello, with a token or a pairing code."),
         ),
     }
 }
 
 fn other_protocol(theirs: u64) -> Refusal {
     let advice = if theirs > PROTOCOL.into() {
-        "Update the Heatsink daemon."
+        text!("Update the Heatsink daemon.")
     } else {
-        "Update the module: run “heatsink install”, then reload Foundry."
+        text!("Update the module: run “heatsink install”, then reload Foundry.")
     };
     Refusal::new(
         Code::Protocol,
-        format!(
-            "The module speaks protocol {theirs}, and the daemon protocol {PROTOCOL}. {advice}"
-        ),
+        text!("The module speaks protocol {theirs}, and the daemon protocol {PROTOCOL}. {advice}"),
     )
 }
 
@@ -131,9 +129,9 @@ impl Admissions {
 
     fn check_code(&mut self, worlds: &Worlds, code: &str) -> Ruling {
         if !self.wrong_codes.has_room(limits::GUESS_RATE, worlds.steady) {
-            return Err(limits::exceeded(
-                "Too many wrong codes were tried. Wait a minute, then enter it again.",
-            ));
+            return Err(limits::exceeded(text!(
+                "Too many wrong codes were tried. Wait a minute, then enter it again."
+            )));
         }
         if worlds
             .storage
@@ -142,7 +140,9 @@ impl Admissions {
             return Ok(());
         }
         self.wrong_codes.spend(limits::GUESS_RATE);
-        let message = "That code is wrong, used or too old. Check it, or restart Heatsink or run “heatsink pair” for a new one.";
+        let message = text!(
+            "That code is wrong, used or too old. Check it, or restart Heatsink or run “heatsink pair” for a new one."
+        );
         Err(Refusal::new(Code::BadCode, message))
     }
 }
@@ -168,7 +168,9 @@ fn welcome(worlds: &mut Worlds, id: ClientId, admission: Admission, token: Optio
         token,
     };
     worlds.clients.send(id, &welcome);
-    publish_to(&mut worlds.context(&world), id, Redraw::everything());
+    let context = &mut worlds.context(&world);
+    crate::engine::undo::note_whether_redo_is_open(context);
+    publish_to(context, id, Redraw::everything());
 }
 
 fn visitor<'a>(hello: &'a Hello, origin: &'a str) -> Ruling<Visitor<'a>> {
@@ -184,7 +186,7 @@ fn visitor<'a>(hello: &'a Hello, origin: &'a str) -> Ruling<Visitor<'a>> {
     {
         return Err(Refusal::new(
             Code::Malformed,
-            "The hello does not name a world. Reload Foundry.",
+            text!("The hello does not name a world. Reload Foundry."),
         ));
     }
     let mut info = WorldInfo {
@@ -218,10 +220,14 @@ fn check_token(worlds: &Worlds, hello: &Hello, origin: &str) -> Ruling<i64> {
     };
     let message = match hello.token {
         Some(_) => {
-            "This browser is not paired with the Heatsink that is running. If that was started on another data folder, start it on your usual one. Otherwise run “heatsink pair”, and enter the code that it shows."
+            text!(
+                "This browser is not paired with the Heatsink that is running. If that was started on another data folder, start it on your usual one. Otherwise run “heatsink pair”, and enter the code that it shows."
+            )
         }
         None => {
-            "This browser is not paired with Heatsink. Run “heatsink pair”, and enter the code that it shows."
+            text!(
+                "This browser is not paired with Heatsink. Run “heatsink pair”, and enter the code that it shows."
+            )
         }
     };
     pairing.ok_or_else(|| Refusal::new(Code::Unpaired, message))

@@ -11,6 +11,7 @@ use crate::engine::undo::REACH;
 use heatsink_game::Table;
 use heatsink_protocol::{Code, Duties, Reading, Refusal, RunnerId, ServerMessage, Update};
 use heatsink_store::World;
+use heatsink_text::text;
 use heatsink_view::{Viewer, visible};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -108,9 +109,11 @@ fn report_undrawn(context: &mut Context, clients: &[ClientId]) {
     context.session.views_are_behind = true;
     let message = ServerMessage::Error(Refusal::new(
         Code::Internal,
-        "Heatsink ran into a mistake of its own, so the screens, sheets and chat are behind. Everything is saved, so \
+        text!(
+            "Heatsink ran into a mistake of its own, so the screens, sheets and chat are behind. Everything is saved, so \
          do not repeat it. If they do not catch up with the next action, undo the latest ones. Please report it, \
-         with heatsink.log from Heatsink's data folder.",
+         with heatsink.log from Heatsink's data folder."
+        ),
     ));
     for client in clients {
         context.clients.send(*client, &message);

@@ -13,6 +13,7 @@ use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_game::core::gm_only;
 use heatsink_protocol::{Ask, Code, Command, Outcome, Refusal, ServerMessage};
+use heatsink_text::text;
 use heatsink_view::runner::offer::card_offers;
 use serde::Deserialize;
 use serde_json::Value;
@@ -32,8 +33,7 @@ pub fn answer(worlds: &mut Worlds, asker: &Asker, ask: &Value) -> Option<Outcome
                 worlds.clients.send(client, &for_the_gm);
             }
             refusal.message =
-                "Heatsink cannot save just now, so nothing was changed. The GM has been told; try again later."
-                    .to_owned();
+                text!("Heatsink cannot save just now, so nothing was changed. The GM has been told; try again later.");
         }
         Outcome::Refused(refusal)
     });
@@ -62,9 +62,9 @@ fn log(asker: &Asker, ask: &Value, result: &Ruling<Outcome>) {
 fn try_answer(worlds: &mut Worlds, asker: &Asker, ask: &Value) -> Reply {
     let (id, sender) = (&asker.key.request, &asker.sender);
     if id.is_empty() || id.len() > limits::ID_BYTES || sender.id.len() > limits::ID_BYTES {
-        return Err(limits::exceeded(format!(
-            "A request needs an id of 1 to {} bytes. Give it one.",
-            limits::ID_BYTES
+        return Err(limits::exceeded(text!(
+            "A request needs an id of 1 to {id_bytes} bytes. Give it one.",
+            id_bytes = limits::ID_BYTES
         )));
     }
     let steady = worlds.steady;
@@ -73,15 +73,15 @@ fn try_answer(worlds: &mut Worlds, asker: &Asker, ask: &Value) -> Reply {
         // A command that went through must not be reported as refused when it is retried.
         return match command::earlier_answer(worlds, asker)? {
             Some(answer) => Ok(Some(answer)),
-            None => Err(limits::exceeded(
-                "That is too much at once. Wait a moment, then try again.",
-            )),
+            None => Err(limits::exceeded(text!(
+                "That is too much at once. Wait a moment, then try again."
+            ))),
         };
     }
     let Ok(ask) = Ask::deserialize(ask) else {
         return Err(Refusal::new(
             Code::Malformed,
-            "This request cannot be read. Check it against Heatsink's protocol page.",
+            text!("This request cannot be read. Check it against Heatsink's protocol page."),
         ));
     };
     let outcome = match ask {
@@ -115,7 +115,10 @@ fn try_answer(worlds: &mut Worlds, asker: &Asker, ask: &Value) -> Reply {
         }),
         Ask::Chart => refuse_on_panic(|| history::chart(context, sender)).map(Outcome::Chart),
         Ask::Offers { cards } => {
-            gm_only(sender, "take a test as Heat")?;
+            gm_only(
+                sender,
+                text!("Only the GM can take a test as Heat. Ask them."),
+            )?;
             let offers = refuse_on_panic(|| Ok(card_offers(&context.table(), &cards)))?;
             Ok(Outcome::Offers { offers })
         }
@@ -125,11 +128,17 @@ fn try_answer(worlds: &mut Worlds, asker: &Asker, ask: &Value) -> Reply {
         }
         Ask::Lease => confirm_lease(context, asker.client),
         Ask::ExportPart { part } => {
-            gm_only(sender, "export the campaign")?;
+            gm_only(
+                sender,
+                text!("Only the GM can export the campaign. Ask them."),
+            )?;
             return requests::export_part(worlds, asker, part);
         }
         Ask::ImportOffer { part, text, last } => {
-            gm_only(sender, "import a campaign")?;
+            gm_only(
+                sender,
+                text!("Only the GM can import a campaign. Ask them."),
+            )?;
             let part = Part {
                 number: part,
                 text,
@@ -145,7 +154,7 @@ fn confirm_lease(context: &Context, client: ClientId) -> Ruling<Outcome> {
     if !context.session.is_bridge(client) {
         return Err(Refusal::new(
             Code::NotBridge,
-            "Another tab is the bridge now. Leave the writing to it.",
+            text!("Another tab is the bridge now. Leave the writing to it."),
         ));
     }
     Ok(done())

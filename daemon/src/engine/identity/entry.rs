@@ -9,6 +9,7 @@ use crate::engine::transfer::import;
 use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_protocol::{Code, Hello, Memory, Refusal, WorldInfo};
+use heatsink_text::text;
 
 /// Makes sure that the world has a session. Returns its id, which an answer can change.
 pub fn enter(worlds: &mut Worlds, visitor: &Visitor, hello: &Hello) -> Ruling<String> {
@@ -52,8 +53,9 @@ fn chosen(worlds: &Worlds, doubt: &Doubt, hello: &Hello) -> Option<Choice> {
 fn denial(worlds: &Worlds, visitor: &Visitor, doubt: &Doubt) -> Ruling<Refusal> {
     let blank = Memory::default();
     let memory = visitor.memory.unwrap_or(&blank);
-    let message =
-        "Heatsink must ask which campaign this world plays. Nothing is changed until you answer.";
+    let message = text!(
+        "Heatsink must ask which campaign this world plays. Nothing is changed until you answer."
+    );
     Ok(Refusal {
         question: Some(Box::new(question(worlds, visitor, memory, doubt)?)),
         ..Refusal::new(Code::WhichCampaign, message)
@@ -68,7 +70,9 @@ fn check_pairing_with(worlds: &Worlds, other: &str, visitor: &Visitor, hello: &H
         store.pairings().find(token, other, visitor.origin)
     })?;
     if hello.code.is_none() && pairing.is_none() {
-        let message = "This browser is not paired with that campaign. Run “heatsink pair”, enter its code under Pair in the module's settings, and answer again.";
+        let message = text!(
+            "This browser is not paired with that campaign. Run “heatsink pair”, enter its code under Pair in the module's settings, and answer again."
+        );
         return Err(Refusal::new(Code::Unpaired, message));
     }
     Ok(())

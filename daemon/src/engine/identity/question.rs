@@ -7,7 +7,7 @@ use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_protocol::{Memory, OfferedAnswer, Question, QuestionSide, WorldInfo};
 use heatsink_store::{Standing, World};
-use heatsink_text::{count, digest, list};
+use heatsink_text::{digest, list, text};
 
 pub fn question(
     worlds: &Worlds,
@@ -18,10 +18,14 @@ pub fn question(
     let mut sides = vec![worlds_side(visitor, memory, worlds.now)];
     let own = worlds.get(&visitor.info.id);
     if let Some(own) = own {
-        sides.push(campaigns_side(worlds, "Heatsink's campaign", own)?);
+        sides.push(campaigns_side(worlds, text!("Heatsink's campaign"), own)?);
     }
     match (own, doubt.namesake.as_ref().and_then(|id| worlds.get(id))) {
-        (_, Some(earlier)) => sides.push(campaigns_side(worlds, "The earlier campaign", earlier)?),
+        (_, Some(earlier)) => sides.push(campaigns_side(
+            worlds,
+            text!("The earlier campaign"),
+            earlier,
+        )?),
         (None, None) => sides.push(folders_side(worlds)),
         (Some(_), None) => {}
     }
@@ -29,13 +33,13 @@ pub fn question(
         let (label, meaning) = wording(&choice);
         OfferedAnswer {
             id: answer_id(worlds, doubt, &choice),
-            label: label.to_owned(),
-            meaning: meaning.to_owned(),
+            label: label,
+            meaning: meaning,
             world: choice.other_world().map(str::to_owned),
         }
     });
     Ok(Question {
-        title: title(doubt).to_owned(),
+        title: title(doubt),
         text: noticed(doubt).join(" "),
         sides,
         answers: answers.collect(),
@@ -49,137 +53,148 @@ pub fn answer_id(worlds: &Worlds, doubt: &Doubt, choice: &Choice) -> String {
     digest(format!("{folder:?} {doubt:?} {choice:?}"))
 }
 
-fn title(doubt: &Doubt) -> &'static str {
+fn title(doubt: &Doubt) -> String {
     match doubt.change {
-        None if doubt.namesake.is_some() => "Is this the world that Heatsink knows?",
-        None => "Where is this world's campaign?",
-        Some(change) if change.renamed => "Was this world moved or copied?",
+        None if doubt.namesake.is_some() => text!("Is this the world that Heatsink knows?"),
+        None => text!("Where is this world's campaign?"),
+        Some(change) if change.renamed => text!("Was this world moved or copied?"),
         Some(change) if change.new_address => {
-            "Moved, copied, or the same world at another address?"
+            text!("Moved, copied, or the same world at another address?")
         }
         Some(change) if change.standing == Standing::WorldIsBehind => {
-            "Was this world restored from a backup?"
+            text!("Was this world restored from a backup?")
         }
-        Some(_) => "Was Heatsink restored from a backup?",
+        Some(_) => text!("Was Heatsink restored from a backup?"),
     }
 }
 
-fn noticed(doubt: &Doubt) -> Vec<&'static str> {
+fn noticed(doubt: &Doubt) -> Vec<String> {
     let mut sentences = match doubt.change {
         Some(change) => changes(change),
         None if doubt.namesake.is_some() => vec![
-            "Heatsink has a campaign for a world of this name, but this world does not remember it.",
-            "That happens when Foundry is restored from a backup that was made before they were paired.",
+            text!(
+                "Heatsink has a campaign for a world of this name, but this world does not remember it."
+            ),
+            text!(
+                "That happens when Foundry is restored from a backup that was made before they were paired."
+            ),
         ],
-        None => vec!["This world has been played with Heatsink, but its campaign is not here."],
+        None => vec![text!(
+            "This world has been played with Heatsink, but its campaign is not here."
+        )],
     };
     if doubt.change.is_some() && doubt.namesake.is_some() {
-        sentences.push("A world of this name and address also has an earlier campaign, as when settings are copied between worlds.");
+        sentences.push(text!("A world of this name and address also has an earlier campaign, as when settings are copied between worlds."));
     }
-    sentences.push("Nothing is changed until you answer.");
+    sentences.push(text!("Nothing is changed until you answer."));
     sentences
 }
 
-fn changes(change: Change) -> Vec<&'static str> {
+fn changes(change: Change) -> Vec<String> {
     let place = match (change.renamed, change.new_address) {
-        (true, true) => Some("Heatsink knows this world by another name, and at another address."),
-        (true, false) => Some("Heatsink knows this world by another name."),
-        (false, true) => Some("Heatsink knows this world at another address."),
+        (true, true) => Some(text!(
+            "Heatsink knows this world by another name, and at another address."
+        )),
+        (true, false) => Some(text!("Heatsink knows this world by another name.")),
+        (false, true) => Some(text!("Heatsink knows this world at another address.")),
         (false, false) => None,
     };
     let time = match change.standing {
         Standing::Current => None,
-        Standing::WorldIsBehind => Some("This world is older than when Heatsink last saw it."),
-        Standing::RecordIsBehind => {
-            Some("This world has been played further than Heatsink's campaign goes.")
+        Standing::WorldIsBehind => {
+            Some(text!("This world is older than when Heatsink last saw it."))
         }
+        Standing::RecordIsBehind => Some(text!(
+            "This world has been played further than Heatsink's campaign goes."
+        )),
     };
     place.into_iter().chain(time).collect()
 }
 
 /// The label, and what will happen.
-fn wording(choice: &Choice) -> (&'static str, &'static str) {
+fn wording(choice: &Choice) -> (String, String) {
     match choice {
         Choice::Moved => (
-            "It was moved",
-            "Heatsink's campaign goes on here. The old world is no longer played.",
+            text!("It was moved"),
+            text!("Heatsink's campaign goes on here. The old world is no longer played."),
         ),
         Choice::AnotherAddress => (
-            "It is the same world",
-            "One Foundry has both addresses, such as one at home and one on the internet.",
+            text!("It is the same world"),
+            text!("One Foundry has both addresses, such as one at home and one on the internet."),
         ),
         Choice::CarryOn => (
-            "Yes, play on",
-            "The Heat becomes that of Heatsink's campaign. The Heat board lists any sheet whose nuyen, Edge or Notoriety then differs from the record.",
+            text!("Yes, play on"),
+            text!(
+                "The Heat becomes that of Heatsink's campaign. The Heat board lists any sheet whose nuyen, Edge or Notoriety then differs from the record."
+            ),
         ),
         Choice::Copied | Choice::CopyNamesake(_) => (
-            "It is a copy",
-            "It gets a copy of the campaign. What happens here never touches the original.",
+            text!("It is a copy"),
+            text!("It gets a copy of the campaign. What happens here never touches the original."),
         ),
         Choice::TakeNamesake(_) => (
-            "Use the earlier campaign",
-            "It goes on here, with its Heat and its history.",
+            text!("Use the earlier campaign"),
+            text!("It goes on here, with its Heat and its history."),
         ),
         Choice::StartAfresh => (
-            "Start a new campaign",
-            "Everyone here starts with no Heat. No other campaign is changed.",
+            text!("Start a new campaign"),
+            text!("Everyone here starts with no Heat. No other campaign is changed."),
         ),
     }
 }
 
 fn advice(worlds: &Worlds, doubt: &Doubt) -> String {
     let folder = worlds.storage.store().folder().display();
-    let wrong_folder = format!(
+    let wrong_folder = text!(
         "Heatsink is running on the data folder {folder}. If that is not your usual one, stop it and start it there, and this question goes away."
     );
     match doubt.change {
-        None if doubt.namesake.is_none() => format!(
+        None if doubt.namesake.is_none() => text!(
             "{wrong_folder} To bring the campaign from another computer, start a new one, then choose Import on the Heat board."
         ),
         Some(change) if change.standing == Standing::RecordIsBehind => wrong_folder,
-        _ => "If you are not sure, close this window. The question waits on the Heat board."
-            .to_owned(),
+        _ => text!("If you are not sure, close this window. The question waits on the Heat board."),
     }
 }
 
 fn worlds_side(visitor: &Visitor, memory: &Memory, now: Time) -> QuestionSide {
     let mut lines = vec![name(&visitor.info), at([visitor.origin])];
-    let played = made_at(&memory.stamp).map(|at| format!("Last played {}", ago(at, now)));
-    let unplayed = (memory.runners == 0).then(|| "Not played with Heatsink".to_owned());
+    let played = made_at(&memory.stamp).map(|at| text!("Last played {ago}", ago = ago(at, now)));
+    let unplayed = (memory.runners == 0).then(|| text!("Not played with Heatsink"));
     lines.extend(played.or(unplayed));
     let seen = actions_seen(&memory.bookmark, &memory.stamp);
-    lines.extend(seen.map(|seen| format!("Has seen {}", count(seen, "action"))));
+    lines.extend(seen.map(|seen| text!("Has seen {actions:# action|# actions}", actions = seen)));
     lines.push(match (memory.runners, memory.heat) {
-        (0, _) => "Shows no Heat".to_owned(),
+        (0, _) => text!("Shows no Heat"),
         // The house rules may hide the amounts.
-        (runners, 0) => format!("Shows {}", count(runners, "runner")),
-        (runners, heat) => format!("Shows {heat} Heat on {}", count(runners, "runner")),
+        (runners, 0) => text!("Shows {runners:# runner|# runners}"),
+        (runners, heat) => text!("Shows {heat} Heat on {runners:# runner|# runners}"),
     });
     QuestionSide {
-        heading: "This world".to_owned(),
+        heading: text!("This world"),
         lines,
     }
 }
 
-fn campaigns_side(worlds: &Worlds, heading: &str, campaign: &World) -> Ruling<QuestionSide> {
+fn campaigns_side(worlds: &Worlds, heading: String, campaign: &World) -> Ruling<QuestionSide> {
     let mut lines = vec![name(&campaign.info)];
     let known = addresses(worlds, campaign)?;
     if !known.is_empty() {
         lines.push(at(&known));
     }
     lines.push(match last_played(worlds, campaign)? {
-        Some(at) => format!("Last played {}", ago(at, worlds.now)),
-        None => "Not played yet".to_owned(),
+        Some(at) => text!("Last played {ago}", ago = ago(at, worlds.now)),
+        None => text!("Not played yet"),
     });
     let sinks = campaign.state.sinks.values();
     let heat: u64 = sinks.map(|sink| u64::from(sink.heat)).sum();
-    let actions = count(campaign.seq, "action");
-    lines.push(format!("Holds {actions} and {heat} Heat"));
+    let actions = campaign.seq;
+    lines.push(text!("Holds {actions:# action|# actions} and {heat} Heat"));
     if !worlds.clients.of_world(&campaign.info.id).is_empty() {
-        lines.push("Its world is open right now".to_owned());
+        lines.push(text!("Its world is open right now"));
     }
     Ok(QuestionSide {
-        heading: heading.to_owned(),
+        heading: heading,
         lines,
     })
 }
@@ -187,38 +202,42 @@ fn campaigns_side(worlds: &Worlds, heading: &str, campaign: &World) -> Ruling<Qu
 /// A code for one world does not open the others, so they are counted and not named.
 fn folders_side(worlds: &Worlds) -> QuestionSide {
     let holds = match worlds.sessions().len() {
-        0 => "Holds no campaigns".to_owned(),
-        others => format!(
-            "Holds {}, but none for this world",
-            count(others, "campaign")
+        0 => text!("Holds no campaigns"),
+        others => text!(
+            "Holds {campaigns:# campaign|# campaigns}, but none for this world",
+            campaigns = others
         ),
     };
     QuestionSide {
-        heading: "Heatsink".to_owned(),
+        heading: text!("Heatsink"),
         lines: vec![holds],
     }
 }
 
 fn name(info: &WorldInfo) -> String {
-    format!("“{}” ({}, {})", info.title, info.foundry_id, info.system)
+    text!(
+        "“{title}” ({foundry_id}, {system})",
+        title = info.title,
+        foundry_id = info.foundry_id,
+        system = info.system
+    )
 }
 
 fn at<T: AsRef<str>>(origins: impl IntoIterator<Item = T>) -> String {
     let origins = origins.into_iter();
-    format!(
-        "At {}",
-        list(origins.map(|origin| shorten(origin.as_ref())))
+    text!(
+        "At {origins}",
+        origins = list(origins.map(|origin| shorten(origin.as_ref())))
     )
 }
 
 fn ago(then: Time, now: Time) -> String {
     const HOUR: Time = 60;
     const DAY: Time = 24 * HOUR;
-    let span = match now.saturating_sub(then) / 60_000 {
-        ..1 => return "just now".to_owned(),
-        minutes if minutes < 2 * HOUR => count(minutes, "minute"),
-        minutes if minutes < 2 * DAY => count(minutes / HOUR, "hour"),
-        minutes => count(minutes / DAY, "day"),
-    };
-    format!("{span} ago")
+    match now.saturating_sub(then) / 60_000 {
+        ..1 => text!("just now"),
+        minutes if minutes < 2 * HOUR => text!("{minutes:# minute|# minutes} ago"),
+        minutes if minutes < 2 * DAY => text!("{hours:# hour|# hours} ago", hours = minutes / HOUR),
+        minutes => text!("{days:# day|# days} ago", days = minutes / DAY),
+    }
 }

@@ -13,6 +13,7 @@ use heatsink_protocol::{
     Amount, Amounts, Audience, Difference, Entry, EntryKind, RunnerId, SheetSettle, Write,
 };
 use heatsink_store::{Effect, Kept, Record};
+use heatsink_text::text;
 use serde_json::Value;
 
 impl Operation for SheetSettle {
@@ -70,7 +71,7 @@ fn plan(context: &Context, command: &SheetSettle) -> Ruling<Record> {
 
     if command.put_right {
         if !add.is_empty() {
-            let text = format!("{name}'s sheet is brought in line with Heatsink's record.");
+            let text = text!("{name}'s sheet is brought in line with Heatsink's record.");
             say(EntryKind::Note, Audience::Chat, text, &add);
         }
         if difference.surplus.is_some() {
@@ -78,7 +79,7 @@ fn plan(context: &Context, command: &SheetSettle) -> Ruling<Record> {
         }
         if !stays.is_empty() {
             let text =
-                format!("{name}'s sheet has no room for this, so it is left out. Check the sheet.");
+                text!("{name}'s sheet has no room for this, so it is left out. Check the sheet.");
             let left_out = tally::opposite(&stays);
             say(EntryKind::Warning, Audience::Open, text, &left_out);
         } else if add.is_empty() {
@@ -88,10 +89,10 @@ fn plan(context: &Context, command: &SheetSettle) -> Ruling<Record> {
         }
     } else {
         let text =
-            format!("{name}'s sheet is kept as it is, although it differs from Heatsink's record.");
+            text!("{name}'s sheet is kept as it is, although it differs from Heatsink's record.");
         say(EntryKind::Note, Audience::Open, text, &stays);
         if difference.surplus.is_none() && !add.is_empty() {
-            let text = format!(
+            let text = text!(
                 "This was waiting for {name}'s sheet, and is not sent. Check that the sheet has it."
             );
             say(EntryKind::Warning, Audience::Open, text, &add);

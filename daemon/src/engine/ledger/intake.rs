@@ -5,7 +5,7 @@ use crate::engine::context::Context;
 use crate::engine::limits;
 use heatsink_game::Ruling;
 use heatsink_protocol::{Code, Refusal, RunnerId, Sheet};
-use heatsink_text::count;
+use heatsink_text::text;
 use serde_json::Value;
 use std::collections::BTreeMap;
 
@@ -35,11 +35,11 @@ impl Intake {
         let left_out = left_out.map(|(name, why)| {
             let and_others = match others {
                 0 => String::new(),
-                others => format!(" and {}", count(others, "other")),
+                others => text!(" and {others:# other|# others}"),
             };
-            let message = format!(
-                "Heatsink left out the sheet of {name}{and_others}. {}",
-                why.message
+            let message = text!(
+                "Heatsink left out the sheet of {name}{and_others}. {message}",
+                message = why.message
             );
             Refusal::new(why.code, message)
         });
@@ -48,19 +48,21 @@ impl Intake {
 }
 
 fn name(sheet: &Value) -> String {
-    limits::shorten(sheet["name"].as_str().unwrap_or("an actor"))
+    sheet["name"]
+        .as_str()
+        .map_or_else(|| text!("an actor"), limits::shorten)
 }
 
 fn read(json: &Value) -> Ruling<Sheet> {
     let sheet: Sheet = serde_path_to_error::deserialize(json).map_err(|error| {
         let place = limits::shorten(&error.path().to_string());
-        let message = format!("Its “{place}” cannot be read. Check that on the sheet.");
+        let message = text!("Its “{place}” cannot be read. Check that on the sheet.");
         Refusal::new(Code::Malformed, message)
     })?;
     if sheet.uuid.as_str().len() > limits::ID_BYTES || !sheet.uuid.can_own_sinks() {
-        return Err(limits::exceeded(format!(
-            "An actor's id can have {} bytes, and no slash. Make a new actor.",
-            limits::ID_BYTES
+        return Err(limits::exceeded(text!(
+            "An actor's id can have {id_bytes} bytes, and no slash. Make a new actor.",
+            id_bytes = limits::ID_BYTES
         )));
     }
     let lists = [
@@ -70,17 +72,17 @@ fn read(json: &Value) -> Ruling<Sheet> {
         sheet.attributes.len(),
     ];
     if lists.iter().any(|length| *length > limits::ITEMS) || bytes(&sheet) > limits::SHEET_BYTES {
-        return Err(limits::exceeded(format!(
-            "It follows up to {} items and skills on a sheet, and {} KiB in all. Remove some.",
-            limits::ITEMS,
-            limits::SHEET_BYTES >> 10
+        return Err(limits::exceeded(text!(
+            "It follows up to {items} items and skills on a sheet, and {sheet_bytes} KiB in all. Remove some.",
+            items = limits::ITEMS,
+            sheet_bytes = limits::SHEET_BYTES >> 10
         )));
     }
     let mut items = sheet.items.iter();
     if limits::is_too_long(&sheet.name) || items.any(|item| limits::is_too_long(&item.name)) {
-        return Err(limits::exceeded(format!(
-            "A name can be at most {} characters long. Shorten it.",
-            limits::TEXT_CHARACTERS
+        return Err(limits::exceeded(text!(
+            "A name can be at most {text_characters} characters long. Shorten it.",
+            text_characters = limits::TEXT_CHARACTERS
         )));
     }
     Ok(sheet)
@@ -141,11 +143,11 @@ impl Load {
             || new.items > old.items && total.items > limits::WORLD_ITEMS
             || new.bytes > old.bytes && total.bytes > limits::WORLD_SHEET_BYTES
         {
-            return Err(limits::exceeded(format!(
-                "It follows up to {} actors in a world, with {} items and {} MiB between them. Remove some.",
-                limits::ACTORS,
-                limits::WORLD_ITEMS,
-                limits::WORLD_SHEET_BYTES >> 20
+            return Err(limits::exceeded(text!(
+                "It follows up to {actors} actors in a world, with {world_items} items and {world_sheet_bytes} MiB between them. Remove some.",
+                actors = limits::ACTORS,
+                world_items = limits::WORLD_ITEMS,
+                world_sheet_bytes = limits::WORLD_SHEET_BYTES >> 20
             )));
         }
         self.total = total;

@@ -6,7 +6,7 @@ use heatsink_game::core::describe_writes;
 use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{Amounts, Entry, EntryKind, RunnerId, Totals, Write};
 use heatsink_store::{Mention, Record};
-use heatsink_text::quoted;
+use heatsink_text::{quoted, text};
 use std::ops::ControlFlow;
 
 #[derive(Default)]
@@ -101,7 +101,7 @@ impl PastWrite {
         };
         let name = match entry {
             Some(entry) => quoted(&entry.text),
-            None => format!("an action by {}", record.who),
+            None => text!("an action by {who}", who = record.who),
         };
         Self {
             seq: record.seq,

@@ -7,6 +7,7 @@ use heatsink_game::core::{gm_only, owner_only};
 use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{Action, Chart, Outcome, RunnerId, Sender, SinkId};
 use heatsink_store::{Mention, Record};
+use heatsink_text::text;
 use heatsink_view::Viewer;
 use heatsink_view::history::excerpt::{Topic, sink_notes, sink_rule};
 use heatsink_view::history::undo::{redo_button, undo_button};
@@ -29,7 +30,10 @@ pub fn page(
 ) -> Ruling<Outcome> {
     match sink.map(SinkId::runner).or(runner) {
         Some(runner) => owner_only(sender, runner)?,
-        None => gm_only(sender, "read the whole history")?,
+        None => gm_only(
+            sender,
+            text!("Only the GM can read the whole history. Ask them."),
+        )?,
     }
     let viewer = Viewer {
         table: &context.table(),
@@ -37,14 +41,13 @@ pub fn page(
     };
     let topic = Topic::of(viewer.table, runner, sink);
     let mut actions = Vec::new();
-    let mut redone = BTreeSet::new();
+    let mut turning = Turning::default();
     let mut entries = 0;
     let mut more = false;
     let mut to_skip = skip.min(DEPTH);
     let visit = |record: Record, undone| {
-        redone.extend(record.redoes.iter().copied());
         let may_turn = sender.gm && context.session.world.seq - record.seq < REACH;
-        let button = button(&record, undone, &redone).filter(|_| may_turn);
+        let button = turning.button(&record, undone).filter(|_| may_turn);
         let mut action = record.into_past_action(viewer.table, undone);
         action.actions.extend(button);
         match topic.excerpt(viewer, action) {
@@ -85,16 +88,36 @@ fn mentions(topic: &Topic) -> Vec<Mention> {
     topic.sinks.iter().cloned().map(Mention::Sink).collect()
 }
 
-/// `redone` holds the seqs that later records brought back.
-fn button(record: &Record, undone: bool, redone: &BTreeSet<u32>) -> Option<Action> {
-    if undone || record.is_standing_undo(redone) {
-        return Some(redo_button(record.id()));
+/// What the records that have been read so far, which are later ones, say of undoing and redoing an earlier one.
+#[derive(Default)]
+struct Turning {
+    redone: BTreeSet<u32>,
+    /// Whether a Getaway or a downtime has been played since.
+    has_a_new_chapter: bool,
+    /// The actions of a whole Getaway or downtime that was taken back, and has been played afresh.
+    overtaken: BTreeSet<u32>,
+}
+
+impl Turning {
+    fn button(&mut self, record: &Record, undone: bool) -> Option<Action> {
+        self.redone.extend(&record.redoes);
+        self.has_a_new_chapter |= !undone && record.chapter.is_some();
+        if record.is_standing_undo(&self.redone)
+            && self.has_a_new_chapter
+            && record.undoes.len() > 1
+        {
+            self.overtaken
+                .extend(record.undoes.iter().chain([&record.seq]));
+        }
+        if undone || record.is_standing_undo(&self.redone) {
+            return (!self.overtaken.contains(&record.seq)).then(|| redo_button(record.id()));
+        }
+        record.is_play().then(|| undo_button(record.id()))
     }
-    record.is_play().then(|| undo_button(record.id()))
 }
 
 pub fn chart(context: &mut Context, sender: &Sender) -> Ruling<Chart> {
-    gm_only(sender, "see the chart")?;
+    gm_only(sender, text!("Only the GM can see the chart. Ask them."))?;
     let world = &context.session.world;
     let plotted = &mut context.session.plotted;
     let table = Table::new(&world.state, &world.facts, &context.book);

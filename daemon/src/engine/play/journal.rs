@@ -99,6 +99,11 @@ pub fn append(
     for effect in effects {
         world.enqueue(effect);
     }
+    if record.is_play() {
+        context.session.may_redo = false;
+    } else {
+        crate::engine::undo::note_whether_redo_is_open(context);
+    }
     publish(context, Redraw::of(&record));
     snapshot_if_due(context);
     let entries = visible(&context.book, asker.sender.gm, &record.entries);

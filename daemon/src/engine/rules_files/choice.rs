@@ -8,7 +8,7 @@ use crate::engine::worlds::Worlds;
 use heatsink_game::{Ruling, refuse};
 use heatsink_protocol::{Form, RulesFile, RulesImported, RulesRevert};
 use heatsink_rules::Rulebook;
-use heatsink_text::list;
+use heatsink_text::{list, text};
 use heatsink_view::rules::file::shorten;
 use serde_json::Value;
 
@@ -22,16 +22,15 @@ impl Operation for RulesRevert {
         let book = match Rulebook::parse(&versions::text(worlds, world, self.version)?) {
             Ok(book) => book,
             Err(problem) => refuse!(
-                "This version no longer loads, so choose another. {}",
-                problem.cause
+                "This version no longer loads, so choose another. {cause}",
+                cause = problem.cause
             ),
         };
-        let mut notes = vec![
+        let mut notes = vec![text!(
             "This version is written to the rules file. The later ones stay in the list."
-                .to_owned(),
-        ];
+        )];
         if worlds.rules_of(world).problem.is_some() {
-            notes.push("If the file has a mistake in it, Heatsink first keeps a copy of it in its data folder.".to_owned());
+            notes.push(text!("If the file has a mistake in it, Heatsink first keeps a copy of it in its data folder."));
         }
         Ok(with_consequences(notes, worlds, world, &book))
     }
@@ -40,7 +39,7 @@ impl Operation for RulesRevert {
         reload::once(worlds, asker, |worlds| {
             let text = versions::text(worlds, asker.world(), self.version)?;
             let owner = own::file_to_change(worlds, asker.world(), self.all_worlds)?;
-            let note = "Back to an earlier version.".to_owned();
+            let note = text!("Back to an earlier version.");
             reload::change(worlds, owner, |live, storage, now| {
                 overwrite(live, storage, now, &text, &note)
             })
@@ -58,7 +57,7 @@ impl Operation for RulesFile {
         }
         if !self.own {
             let shared = worlds.rules_files.shared();
-            let note = format!(
+            let note = text!(
                 "This world will play the shared file, {shared}. Its own file, {file}, stays where it is.",
                 shared = shared.file.display()
             );
@@ -70,19 +69,23 @@ impl Operation for RulesFile {
             ));
         }
         let mut notes = vec![
-            "This world gets a copy of the shared rules, in Heatsink's data folder, and plays as it does now.".to_owned(),
-            "From then on, a change here affects no other world, and a change to the shared file does not reach this one.".to_owned(),
+            text!(
+                "This world gets a copy of the shared rules, in Heatsink's data folder, and plays as it does now."
+            ),
+            text!(
+                "From then on, a change here affects no other world, and a change to the shared file does not reach this one."
+            ),
         ];
         if live.problem.is_some() {
-            notes.push(
-                "The shared file has a mistake, so the copy is of its last good rules.".to_owned(),
-            );
+            notes.push(text!(
+                "The shared file has a mistake, so the copy is of its last good rules."
+            ));
         }
         let earlier = worlds
             .storage
             .with(|store| store.rules_files().last_good(Some(world)))?;
         if earlier.is_some() {
-            notes.push("This world had a file of its own before. Those rules will be among its versions, where you can go back to them.".to_owned());
+            notes.push(text!("This world had a file of its own before. Those rules will be among its versions, where you can go back to them."));
         }
         Ok(Preview::of_notes(notes))
     }
@@ -104,14 +107,14 @@ impl Operation for RulesImported {
         let sharers = list(worlds.titles(&worlds.sharers(world)));
         let place = if sharers.is_empty() {
             let file = worlds.rules_of(world).file.display();
-            format!("They are written to {file}, which no other world plays.")
+            text!("They are written to {file}, which no other world plays.")
         } else {
-            format!(
+            text!(
                 "This world gets a rules file of its own for them, so nothing changes for {sharers}."
             )
         };
         let way_back =
-            "Today's rules stay among the versions, where you can go back to them.".to_owned();
+            text!("Today's rules stay among the versions, where you can go back to them.");
         Ok(with_consequences(
             vec![place, way_back],
             worlds,
@@ -143,7 +146,7 @@ fn with_consequences(
         .in_language(worlds.language(world));
     let change = compare(worlds.session(world), &played, new);
     if change.changes.is_empty() {
-        notes.push("It plays the same as the rules in force.".to_owned());
+        notes.push(text!("It plays the same as the rules in force."));
     }
     Preview::of_notes([notes, shorten(change.changes), change.effects].concat())
 }

@@ -13,7 +13,7 @@ use heatsink_protocol::{
 use heatsink_rules::Rulebook;
 use heatsink_rules::edit::{Draft, Edit, Override};
 use heatsink_rules::recipes::{self, Recipe};
-use heatsink_text::list;
+use heatsink_text::{list, text};
 use heatsink_view::rules::form;
 use heatsink_view::rules::impact::effects;
 use heatsink_view::rules::secrets::what_players_read;
@@ -75,7 +75,9 @@ impl Editor for RulesEdit {
             }
             _ => Err(Refusal::new(
                 Code::Malformed,
-                "Send either a key and its value, or the text of the whole file. A value of null removes the key.",
+                text!(
+                    "Send either a key and its value, or the text of the whole file. A value of null removes the key."
+                ),
             )),
         }
     }
@@ -131,10 +133,10 @@ impl<C: Editor> Operation for C {
         let played = rules.book.in_language(session.language);
         let change = compare(session, &played, draft.book());
         let closing = match (change.changes.is_empty(), draft.changes_the_file()) {
-            (true, false) => Some("Nothing changes.".to_owned()),
-            (true, true) => Some("The file changes, and the rules play as before.".to_owned()),
+            (true, false) => Some(text!("Nothing changes.")),
+            (true, true) => Some(text!("The file changes, and the rules play as before.")),
             (false, _) if change.effects.is_empty() => {
-                Some("No runner's Heat tab changes today.".to_owned())
+                Some(text!("No runner's Heat tab changes today."))
             }
             (false, _) => None,
         };
@@ -215,7 +217,6 @@ fn felt_elsewhere(worlds: &Worlds, world: &str, new: &Rulebook) -> Option<String
         !effects(&session.table(&played), &session.table(new)).is_empty()
     });
     let worlds = list(worlds.titles(&others));
-    (!others.is_empty()).then(|| {
-        format!("It affects runners in {worlds} today. To spare them, take the tick away.")
-    })
+    (!others.is_empty())
+        .then(|| text!("It affects runners in {worlds} today. To spare them, take the tick away."))
 }

@@ -8,18 +8,17 @@ use crate::engine::worlds::Worlds;
 use heatsink_game::{Ruling, refuse};
 use heatsink_rules::Rulebook;
 use heatsink_rules::compare::differences;
+use heatsink_text::text;
 use std::fs;
 use std::sync::Arc;
-
-const NOTE: &str = "The rules of an imported campaign.";
 
 /// Offers the rules of the campaign that a world has just been given, if they differ from its own. Returns what to
 /// add to the import's report.
 pub fn offer(worlds: &mut Worlds, world: &str, text: Option<&String>) -> String {
     let report = try_offer(worlds, world, text).unwrap_or_else(|refusal| {
-        format!(
-            " Its house rules cannot be offered, so this world keeps its own. {}",
-            refusal.message
+        text!(
+            "Its house rules cannot be offered, so this world keeps its own. {message}",
+            message = refusal.message
         )
     });
     publish(&mut worlds.context(world), Redraw::of_table());
@@ -41,7 +40,10 @@ fn try_offer(worlds: &mut Worlds, world: &str, text: Option<&String>) -> Ruling<
     };
     let theirs = match Rulebook::parse(text) {
         Ok(theirs) => theirs,
-        Err(problem) => refuse!("Update Heatsink, then import it again. {}", problem.cause),
+        Err(problem) => refuse!(
+            "Update Heatsink, then import it again. {cause}",
+            cause = problem.cause
+        ),
     };
     if differences(&context.book, &theirs).is_empty() {
         return Ok(String::new());
@@ -53,9 +55,9 @@ fn try_offer(worlds: &mut Worlds, world: &str, text: Option<&String>) -> Ruling<
         Ok(path)
     })?;
     context.session.offered_rules = Some(Arc::new(theirs));
-    Ok(format!(
-        " It was played under other house rules, which you can read in {}. To use them in this world alone, take the offer on the Heat board, or run `heatsink rules use-imported --world {world}`.",
-        path.display()
+    Ok(text!(
+        "It was played under other house rules, which you can read in {path}. To use them in this world alone, take the offer on the Heat board, or run `heatsink rules use-imported --world {world}`.",
+        path = path.display()
     ))
 }
 
@@ -73,7 +75,13 @@ pub fn take(worlds: &mut Worlds, world: &str) -> Ruling {
     let text = &offered(worlds, world)?.text;
     let owner = own::file_to_change(worlds, world, false)?;
     reload::change(worlds, owner, |live, storage, now| {
-        overwrite(live, storage, now, text, NOTE)
+        overwrite(
+            live,
+            storage,
+            now,
+            text,
+            &text!("The rules of an imported campaign."),
+        )
     })
 }
 

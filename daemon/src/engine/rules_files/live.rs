@@ -9,7 +9,7 @@ use heatsink_protocol::{Code, Refusal, RulesChange, RulesProblem, RulesView};
 use heatsink_rules::Rulebook;
 use heatsink_rules::compare::{differences, differences_for_players};
 use heatsink_store::{Store, Stored, Version};
-use heatsink_text::{Language, digest};
+use heatsink_text::{Language, digest, text};
 use heatsink_view::rules::impact::effects;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -134,7 +134,10 @@ impl LiveRules {
 
     /// Neither the file nor the last good rules can be read, so the built-in rules are played without becoming a version.
     fn stand_in(&mut self, storage: &Storage, mut problem: RulesProblem) {
-        problem.cause += " This Heatsink cannot read the rules that were played before either, so the built-in ones count as the last good rules.";
+        let also = text!(
+            "This Heatsink cannot read the rules that were played before either, so the built-in ones count as the last good rules."
+        );
+        problem.cause = heatsink_text::paragraph([&problem.cause, &also]);
         self.problem = Some(problem);
         // The history must be able to cite them.
         if let Err(error) = storage.store().rules_texts().save(&self.book.text) {
@@ -147,9 +150,9 @@ impl LiveRules {
         let Some(problem) = &self.problem else {
             return Ok(());
         };
-        let message = format!(
-            "The rules file is saved, but the change is not live until Heatsink can store it. {}",
-            problem.cause
+        let message = text!(
+            "The rules file is saved, but the change is not live until Heatsink can store it. {cause}",
+            cause = problem.cause
         );
         Err(Refusal::new(Code::Storage, message))
     }
@@ -185,7 +188,7 @@ impl LiveRules {
         tracing::info!(revision, world = owner, "rules adopted");
         if !changes.is_empty() {
             let whose = match owner {
-                Some(_) => format!(" of {}", self.file.display()),
+                Some(_) => text!(" of {file}", file = self.file.display()),
                 None => String::new(),
             };
             tracing::info!(

@@ -8,6 +8,7 @@ use crate::engine::worlds::Worlds;
 use heatsink_protocol::{Card, CardLine, RulesAnnounce, RulesDismiss};
 use heatsink_rules::compare::differences_for_players;
 use heatsink_store::Effect;
+use heatsink_text::text;
 use serde_json::Value;
 
 /// Puts the changes that are no secret in chat, and clears the notice.
@@ -21,7 +22,7 @@ impl Operation for RulesAnnounce {
             None => Vec::new(),
         };
         if !changes.is_empty() {
-            let mut lines = vec![CardLine::from("The house rules have changed.".to_owned())];
+            let mut lines = vec![CardLine::from(text!("The house rules have changed."))];
             lines.extend(changes.into_iter().map(CardLine::from));
             let id = context.dice.id();
             let card = Effect::Card(Card { id, lines });

@@ -7,6 +7,7 @@ use heatsink_game::Ruling;
 use heatsink_protocol::{Code, Refusal};
 use heatsink_rules::Rulebook;
 use heatsink_rules::edit::{Draft, Edit, EditError};
+use heatsink_text::text;
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -56,9 +57,9 @@ pub fn save(
     if is_broken && draft.changes_the_file() {
         let copy = keep_copy(&file, storage.store().folder());
         let copy = copy.map_err(|error| refuse(error.into()))?;
-        note += &format!(
-            " The file had a mistake, and is kept as {}.",
-            copy.display()
+        note += &text!(
+            " The file had a mistake, and is kept as {copy}.",
+            copy = copy.display()
         );
     }
     let edited = draft.save().map_err(refuse)?;
@@ -67,7 +68,7 @@ pub fn save(
 }
 
 pub fn refusal(file: &Path, error: &EditError) -> Refusal {
-    let with_file = || format!("{error} The file is {}.", file.display());
+    let with_file = || text!("{error} The file is {file}.", file = file.display());
     match error {
         EditError::SavedMeanwhile => Refusal::new(Code::Stale, error.to_string()),
         EditError::ReadOnly | EditError::NoFolder | EditError::Disk(_) => {

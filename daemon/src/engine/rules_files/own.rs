@@ -8,7 +8,7 @@ use crate::engine::connection::redraw::Redraw;
 use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_protocol::{Form, RulesFileView, WorldInfo};
-use heatsink_text::{list, numbered};
+use heatsink_text::{list, numbered, text};
 use heatsink_view::rules::file::{self, file_button, text_button};
 
 /// How much of a world's title goes into its file's name.
@@ -32,9 +32,9 @@ pub fn offer_all_worlds(worlds: &Worlds, world: &str, is_ticked: bool, mut form:
     if !sharers.is_empty() {
         file::offer_all_worlds(&mut form, is_ticked);
         form.notes.push(if is_ticked {
-            format!("The rules file is shared, so this also goes for {sharers}.")
+            text!("The rules file is shared, so this also goes for {sharers}.")
         } else {
-            format!("This world gets a rules file of its own for this, so nothing changes for {sharers}.")
+            text!("This world gets a rules file of its own for this, so nothing changes for {sharers}.")
         });
     }
     form
@@ -50,7 +50,7 @@ pub fn choose(worlds: &mut Worlds, world: &str, own: bool) -> Ruling {
         let text = worlds.rules_files.shared().book.text.clone();
         let info = worlds.session(world).world.info.clone();
         return switch(worlds, world, |worlds| {
-            give(worlds, &info, &text, "A copy of the shared file.")
+            give(worlds, &info, &text, &text!("A copy of the shared file."))
         });
     }
     switch(worlds, world, |worlds| {
@@ -82,7 +82,7 @@ pub fn copy(worlds: &mut Worlds, original: &str, copy: &WorldInfo) -> Ruling {
     };
     reload::catch_up(worlds, Some(owner));
     let text = worlds.rules_of(original).book.text.clone();
-    let note = "A copy of the file of the world that this one was copied from.";
+    let note = &text!("A copy of the file of the world that this one was copied from.");
     give(worlds, copy, &text, note)
 }
 
@@ -130,8 +130,8 @@ pub fn file_name(worlds: &Worlds, info: &WorldInfo) -> Ruling<String> {
     let title: String = title.chars().take(NAME_LETTERS).collect();
     let mut names = (0..).map(|index| {
         let stem = match index {
-            0 => format!("house rules of {title}"),
-            _ => format!("house rules of {}", numbered(&title, index)),
+            0 => text!("house rules of {title}"),
+            _ => text!("house rules of {index}", index = numbered(&title, index)),
         };
         let words = stem.split(|letter: char| !letter.is_ascii_alphanumeric());
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();

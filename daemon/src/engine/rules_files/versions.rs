@@ -7,6 +7,7 @@ use heatsink_protocol::RulesVersion;
 use heatsink_rules::Rulebook;
 use heatsink_rules::compare::differences;
 use heatsink_store::Version;
+use heatsink_text::text;
 use heatsink_view::rules::file::{revert_button, shorten};
 
 /// How many versions are listed at a time.
@@ -53,17 +54,17 @@ fn changes(earlier: Option<&Version>, version: &Version) -> Vec<String> {
     };
     let mut lines = match (old, Rulebook::parse(&version.text)) {
         (Ok(old), Ok(new)) => shorten(differences(&old, &new)),
-        _ => vec!["This Heatsink cannot work out what changed.".to_owned()],
+        _ => vec![text!("This Heatsink cannot work out what changed.")],
     };
     if !version.note.is_empty() {
         lines.insert(0, version.note.clone());
     }
     if lines.is_empty() {
         let words = match earlier {
-            Some(_) => "Only comments or layout changed.",
-            None => "The built-in rules.",
+            Some(_) => text!("Only comments or layout changed."),
+            None => text!("The built-in rules."),
         };
-        lines.push(words.to_owned());
+        lines.push(words);
     }
     lines
 }

@@ -8,7 +8,7 @@ use heatsink_game::Ruling;
 use heatsink_game::core::refusal;
 use heatsink_protocol::{ImportApply, ImportDiscard, ImportTakeBack, Refusal};
 use heatsink_store::{Role, Spare};
-use heatsink_text::digest;
+use heatsink_text::{digest, text};
 use serde_json::Value;
 
 impl Operation for ImportApply {
@@ -79,5 +79,7 @@ fn to_take_back(worlds: &Worlds, asker: &Asker, id: &str) -> Ruling<(Spare, u32)
 }
 
 fn wrong_button() -> Refusal {
-    refusal("That cannot be done with this campaign. Use its buttons on the Heat board.")
+    refusal(text!(
+        "That cannot be done with this campaign. Use its buttons on the Heat board."
+    ))
 }

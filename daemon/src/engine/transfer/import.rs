@@ -3,7 +3,7 @@
 //! An export is read by jobs, and stored a batch at a time between other inputs. No world changes until `swap`
 //! takes the campaign off its spare.
 
-use super::reader::{self, Campaign, Records, UNTOUCHED};
+use super::reader::{self, Campaign, Records};
 use crate::engine::connection::publish::publish;
 use crate::engine::connection::redraw::Redraw;
 use crate::engine::jobs::Then;
@@ -83,7 +83,9 @@ impl Arrival {
         let batch = self.records.next_batch()?;
         for record in &batch {
             if !self.replayed.apply(record) {
-                refuse!("The history in this export does not add up. {UNTOUCHED} Export it again.");
+                refuse!(
+                    "The history in this export does not add up. Nothing was imported. Export it again."
+                );
             }
             self.last_played = Some(record.at);
         }

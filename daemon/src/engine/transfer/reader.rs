@@ -6,6 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use heatsink_game::{Ruling, refuse};
 use heatsink_protocol::{Code, Refusal, RunnerId, Sheet, WorldInfo};
 use heatsink_store::{Effect, Format, Record, StoreError};
+use heatsink_text::text;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
@@ -14,8 +15,6 @@ use std::fmt;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-
-pub const UNTOUCHED: &str = "Nothing was imported.";
 
 /// How much JSON one batch of records is made from.
 const BATCH_BYTES: usize = 128 << 10;
@@ -167,7 +166,7 @@ impl Found {
             _ if !is_export => Err(not_an_export()),
             _ if self.format > Some(LAYOUT) => Err(newer()),
             Err(error) => refuse!(
-                "This export is damaged or cut short ({error}). {UNTOUCHED} Export it again."
+                "This export is damaged or cut short ({error}). Nothing was imported. Export it again."
             ),
             Ok(()) if has_journal && self.kind.is_some() && self.format.is_some() => Ok(()),
             Ok(()) => Err(edited()),
@@ -262,20 +261,20 @@ pub fn disk_failure(error: io::Error, folder: &Path) -> Refusal {
 
 fn not_an_export() -> Refusal {
     let message =
-        format!("This is not a Heatsink export. {UNTOUCHED} Choose a file made by Export.");
+        text!("This is not a Heatsink export. Nothing was imported. Choose a file made by Export.");
     Refusal::new(Code::Rules, message)
 }
 
 fn newer() -> Refusal {
-    let message = format!(
-        "This export comes from a newer Heatsink. {UNTOUCHED} Update Heatsink, then import it again."
+    let message = text!(
+        "This export comes from a newer Heatsink. Nothing was imported. Update Heatsink, then import it again."
     );
     Refusal::new(Code::Rules, message)
 }
 
 fn edited() -> Refusal {
-    let message = format!(
-        "This export was edited, damaged or saved in another encoding. {UNTOUCHED} Use the file as Export made it, or save it as UTF-8."
+    let message = text!(
+        "This export was edited, damaged or saved in another encoding. Nothing was imported. Use the file as Export made it, or save it as UTF-8."
     );
     Refusal::new(Code::Rules, message)
 }

@@ -11,6 +11,7 @@ use crate::engine::worlds::Worlds;
 use heatsink_game::{Ruling, refuse};
 use heatsink_protocol::{Code, Outcome, Refusal};
 use heatsink_store::Spare;
+use heatsink_text::text;
 use heatsink_view::board::import::apply_button;
 use std::fs::File;
 
@@ -73,7 +74,9 @@ fn receive(worlds: &mut Worlds, client: ClientId, part: Part) -> Ruling<Option<F
         _ => {
             return Err(Refusal::new(
                 Code::Malformed,
-                "The upload was interrupted, and nothing was imported. Import the file again.",
+                text!(
+                    "The upload was interrupted, and nothing was imported. Import the file again."
+                ),
             ));
         }
     };

@@ -11,7 +11,7 @@ use crate::engine::rules_files::imported;
 use crate::engine::worlds::Worlds;
 use heatsink_game::{Ruling, refuse};
 use heatsink_store::{RequestKey, Role, Spare, Store, World};
-use heatsink_text::count;
+use heatsink_text::text;
 use std::path::{Path, PathBuf};
 
 /// Has the spare's world play its campaign, and sets aside the one that it played. `then` gets what to tell the GM.
@@ -98,10 +98,9 @@ fn swap(
         keep_foundrys_side(&mut world, &worlds.context(id))?;
         set_aside = Some(spare_for_the_old(worlds, spare)?);
     }
-    let mut report = report(&world, backup);
+    let mut report = vec![report(&world, backup)];
     if set_aside.is_none() && worlds.sessions().len() > 0 {
-        report += " It came from none of the worlds here, so it was added as a new one. To put it into a world that \
-                   you have, import it again with --world.";
+        report.push(text!("It came from none of the worlds here, so it was added as a new one. To put it into a world that you have, import it again with --world."));
     }
     worlds.storage.with(|store| {
         store
@@ -111,22 +110,21 @@ fn swap(
     tracing::info!(world = id, records = world.seq, spare = ?spare.role, "campaign imported");
 
     play(worlds, world);
-    report += &offer_its_rules(worlds, spare);
+    report.push(offer_its_rules(worlds, spare));
     sweep(worlds);
-    Ok(report)
+    Ok(heatsink_text::paragraph(report))
 }
 
 fn report(world: &World, backup: Option<&Path>) -> String {
-    let actions = count(world.seq, "action");
-    let mut report = format!("Imported {actions} into “{}”.", world.info.title);
-    if let Some(backup) = backup {
-        report += &format!(
-            " The campaign that it replaced is kept in {}, and the Heat board can take the import back. {}",
-            backup.display(),
-            wording::SHEETS_STAY
-        );
+    let (actions, title) = (world.seq, &world.info.title);
+    let mut report = vec![text!(
+        "Imported {actions:# action|# actions} into “{title}”."
+    )];
+    if let Some(backup) = backup.map(Path::display) {
+        report.push(text!("The campaign that it replaced is kept in {backup}, and the Heat board can take the import back."));
+        report.push(wording::sheets_stay());
     }
-    report
+    heatsink_text::paragraph(report)
 }
 
 /// Where the campaign in play goes when `incoming` takes its place.
@@ -179,7 +177,10 @@ fn offer_its_rules(worlds: &mut Worlds, spare: &Spare) -> String {
     };
     match text {
         Ok(text) => imported::offer(worlds, &spare.world, text.as_ref()),
-        Err(refusal) => format!(" Its house rules cannot be offered. {}", refusal.message),
+        Err(refusal) => text!(
+            "Its house rules cannot be offered. {message}",
+            message = refusal.message
+        ),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_protocol::{Outcome, Refusal, ServerMessage};
 use heatsink_store::RequestKey;
+use heatsink_text::text;
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]
@@ -32,9 +33,9 @@ impl Transfers {
         outcome: fn(T) -> Outcome,
     ) -> Ruling<Then<Worlds, T>> {
         if self.replies_owed.len() >= limits::TRANSFERS {
-            return Err(limits::exceeded(
-                "Heatsink is busy with other imports. Wait for them, then try again.",
-            ));
+            return Err(limits::exceeded(text!(
+                "Heatsink is busy with other imports. Wait for them, then try again."
+            )));
         }
         let Asker { client, key, .. } = asker.clone();
         self.replies_owed.insert(key.clone(), client);

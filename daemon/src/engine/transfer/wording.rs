@@ -4,10 +4,14 @@ use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_protocol::{Entry, EntryKind, WorldInfo};
 use heatsink_store::{Length, Role, Spare, World};
-use heatsink_text::count;
+use heatsink_text::text;
 use std::ops::ControlFlow;
 
-pub const SHEETS_STAY: &str = "Foundry's sheets stay as they are. The Heat board lists any whose nuyen, Edge or Notoriety then differs from the record.";
+pub fn sheets_stay() -> String {
+    text!(
+        "Foundry's sheets stay as they are. The Heat board lists any whose nuyen, Edge or Notoriety then differs from the record."
+    )
+}
 
 /// How many of the actions played since an import are quoted.
 const QUOTED: usize = 8;
@@ -42,39 +46,39 @@ pub fn of_import(worlds: &Worlds, spare: &Spare) -> Ruling<Question> {
         .storage
         .with(|store| store.campaigns().length(&session.world))?;
     let mut question = Question::default();
-    let source = match spare.role {
-        Role::Offered => "In the file",
-        _ => "Set aside",
-    };
     question.notes = vec![
-        format!("{source}: {}.", describe(&spare.origin, spare.length)),
-        format!("In this world now: {}.", describe(here, length)),
+        locate(spare, &spare.origin),
+        text!(
+            "In this world now: {campaign}.",
+            campaign = describe(here, length)
+        ),
     ];
     if spare.origin.system != here.system {
-        let warning = format!(
-            "The file is from a {} world, and this is a {} world. Its runners' sheets will not fit here.",
-            spare.origin.system, here.system
+        let warning = text!(
+            "The file is from a {system} world, and this is a {other_system} world. Its runners' sheets will not fit here.",
+            system = spare.origin.system,
+            other_system = here.system
         );
         question.tell(EntryKind::Warning, warning);
     }
     if spare.origin.id == here.id && spare.length.last_played < length.last_played {
-        let warning = "This world has been played since, so this turns it back in time.";
+        let warning = text!("This world has been played since, so this turns it back in time.");
         question.tell(EntryKind::Warning, warning.to_owned());
     }
     let is_pushed_out = |other: &&Spare| other.role != Role::Offered && other.id != spare.id;
     if let Some(other) = session.spares.iter().find(is_pushed_out) {
-        let warning = format!(
-            "The campaign that is set aside from the last import ({}) will then be in a backup only.",
-            count(other.length.actions, "action")
+        let warning = text!(
+            "The campaign that is set aside from the last import ({actions:# action|# actions}) will then be in a backup only.",
+            actions = other.length.actions
         );
         question.tell(EntryKind::Warning, warning);
     }
-    let outcome = format!(
-        "This world's Heat and history ({}) are replaced and set aside. The Heat board can take the import back.",
-        count(length.actions, "action")
+    let outcome = text!(
+        "This world's Heat and history ({actions:# action|# actions}) are replaced and set aside. The Heat board can take the import back.",
+        actions = length.actions
     );
     question.tell(EntryKind::Note, outcome);
-    question.tell(EntryKind::Note, SHEETS_STAY.to_owned());
+    question.tell(EntryKind::Note, sheets_stay());
     Ok(question)
 }
 
@@ -82,80 +86,94 @@ pub fn of_import(worlds: &Worlds, spare: &Spare) -> Ruling<Question> {
 pub fn of_taking_back(worlds: &Worlds, spare: &Spare, imported: u32) -> Ruling<Question> {
     let world = &worlds.session(&spare.world).world;
     let mut question = Question::default();
-    question.notes.push(format!(
-        "This world goes back to what it had before the import: {}.",
-        describe(&world.info, spare.length)
+    question.notes.push(text!(
+        "This world goes back to what it had before the import: {campaign}.",
+        campaign = describe(&world.info, spare.length)
     ));
     if spare.rules.as_ref() != Some(&worlds.rules_of(&spare.world).book.digest) {
         question.notes.push(
-            "The house rules have changed since, and stay as they are. The earlier ones are under House rules › Versions."
-                .to_owned(),
+            text!("The house rules have changed since, and stay as they are. The earlier ones are under House rules › Versions."),
         );
     }
     let since = world.seq.saturating_sub(imported) as usize;
     if since == 0 {
-        let note = "Nothing has been played since the import.";
+        let note = text!("Nothing has been played since the import.");
         question.tell(EntryKind::Note, note.to_owned());
     } else {
-        let warning = format!(
-            "What was played since the import ({}) leaves this world with it. Newest first:",
-            count(since, "action")
+        let warning = text!(
+            "What was played since the import ({actions:# action|# actions}) leaves this world with it. Newest first:",
+            actions = since
         );
         question.tell(EntryKind::Warning, warning);
         for action in latest_actions(worlds, world, since.min(QUOTED))? {
             question.tell(EntryKind::Note, format!("• {action}"));
         }
         if since > QUOTED {
-            let more = count(since - QUOTED, "earlier action");
-            question.tell(EntryKind::Note, format!("• And {more}, in the History."));
+            let more = since - QUOTED;
+            question.tell(
+                EntryKind::Note,
+                text!("• And {more:# earlier action|# earlier actions}, in the History."),
+            );
         }
     }
-    let outcome = "The imported campaign is set aside whole, and the Heat board can bring it back.";
+    let outcome =
+        text!("The imported campaign is set aside whole, and the Heat board can bring it back.");
     question.tell(EntryKind::Note, outcome.to_owned());
-    question.tell(EntryKind::Note, SHEETS_STAY.to_owned());
+    question.tell(EntryKind::Note, sheets_stay());
     Ok(question)
 }
 
 pub fn of_discarding(worlds: &Worlds, spare: &Spare) -> Question {
     let (info, outcome) = match spare.role {
-        Role::Offered => (&spare.origin, "The file is not imported."),
+        Role::Offered => (&spare.origin, text!("The file is not imported.")),
         Role::Replaced { .. } => (
             &worlds.session(&spare.world).world.info,
-            "The import can no longer be taken back.",
+            text!("The import can no longer be taken back."),
         ),
         Role::TakenBack => (
             &spare.origin,
-            "The imported campaign can no longer be brought back.",
+            text!("The imported campaign can no longer be brought back."),
         ),
     };
     let mut question = Question::default();
-    let campaign = describe(info, spare.length);
-    let place = match spare.role {
-        Role::Offered => "In the file",
-        Role::Replaced { .. } | Role::TakenBack => "Set aside",
-    };
-    question.notes.push(format!("{place}: {campaign}."));
+    question.notes.push(locate(spare, info));
     question.tell(EntryKind::Warning, outcome.to_owned());
     if spare.role != Role::Offered && spare.length.actions > 0 {
-        let note =
-            "What was set aside goes into a backup in Heatsink's data folder, and is then deleted.";
+        let note = text!(
+            "What was set aside goes into a backup in Heatsink's data folder, and is then deleted."
+        );
         question.tell(EntryKind::Note, note.to_owned());
     }
     question
 }
 
+fn locate(spare: &Spare, info: &WorldInfo) -> String {
+    let campaign = describe(info, spare.length);
+    match spare.role {
+        Role::Offered => text!("In the file: {campaign}."),
+        Role::Replaced { .. } | Role::TakenBack => text!("Set aside: {campaign}."),
+    }
+}
+
 /// “Seattle” (shadowrun5e), 12 actions up to day 30, last played on 14 March 2026 at 21:05 UTC
 fn describe(info: &WorldInfo, length: Length) -> String {
-    let name = format!("“{}” ({})", info.title, info.system);
+    let name = text!(
+        "“{title}” ({system})",
+        title = info.title,
+        system = info.system
+    );
     if length.actions == 0 {
-        return format!("{name}, with nothing played");
+        return text!("{name}, with nothing played");
     }
-    let actions = count(length.actions, "action");
-    let mut text = format!("{name}, {actions} up to day {}", length.day);
-    if let Some(Ok(at)) = length.last_played.map(jiff::Timestamp::from_millisecond) {
-        text += &format!(", last played on {}", at.strftime("%-d %B %Y at %H:%M UTC"));
-    }
-    text
+    let Length { actions, day, .. } = length;
+    let Some(Ok(at)) = length.last_played.map(jiff::Timestamp::from_millisecond) else {
+        return text!("{name}, {actions:# action|# actions} up to day {day}");
+    };
+    let date = heatsink_text::date(jiff::tz::Offset::UTC.to_datetime(at).date());
+    text!(
+        "{name}, {actions:# action|# actions} up to day {day}, last played on {date} at {time} UTC",
+        time = at.strftime("%H:%M")
+    )
 }
 
 /// One line for each, newest first.
@@ -165,7 +183,7 @@ fn latest_actions(worlds: &Worlds, world: &World, wanted: usize) -> Ruling<Vec<S
         store.journal(world).backwards(|record, _| {
             lines.push(match record.entries.into_iter().next() {
                 Some(entry) => entry.text,
-                None => format!("A step by {}.", record.who),
+                None => text!("A step by {who}.", who = record.who),
             });
             if lines.len() == wanted {
                 return ControlFlow::Break(());

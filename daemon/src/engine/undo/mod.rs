@@ -9,4 +9,4 @@ mod sheets;
 mod timeline;
 mod wording;
 
-pub use plan::REACH;
+pub use plan::{REACH, note_whether_redo_is_open};

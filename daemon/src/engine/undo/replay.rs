@@ -6,9 +6,10 @@
 use super::timeline::{Action, Direction, too_much_since};
 use super::wording::{self, Obstacles};
 use crate::engine::context::Context;
+use heatsink_game::core::Movement;
 use heatsink_game::state::{Change, State};
 use heatsink_game::{Facts, Ruling, Table, refuse};
-use heatsink_protocol::{Audience, Entry, EntryKind, Sender};
+use heatsink_protocol::{Entry, EntryKind, Sender};
 use heatsink_rules::Rulebook;
 use heatsink_rules::budget::Budget;
 use heatsink_rules::dice::tape::Playback;
@@ -65,7 +66,7 @@ pub fn rewrite(
         return too_much_since();
     }
     if !obstacles.is_empty() {
-        return Err(wording::refusal(&obstacles, direction));
+        return Err(wording::refusal(&context.table(), &obstacles, direction));
     }
     let state = moment.state;
     Ok(Rewritten { state, restates })
@@ -91,17 +92,31 @@ fn judge(
     let stored = action.outcome();
     let new = moment.play_again(&action.record, rules, budget);
     if action.undone {
-        return new.map_or(Verdict::NoLongerFits, Verdict::ComesTo);
+        return new.map_or(Verdict::NoLongerFits, |new| Verdict::ComesTo(new.outcome));
     }
-    if new.as_ref() == Some(&stored) {
+    if new.as_ref().is_some_and(|new| new.outcome == stored) {
         return Verdict::ComesTo(stored);
     }
-    match (as_played.play_again(&action.record, rules, budget), new) {
-        (Some(old), Some(new)) if old == stored => Verdict::ComesTo(new),
-        (Some(old), Some(new)) if old == new => Verdict::ComesTo(stored),
-        (Some(_), None) => Verdict::Rests,
-        _ => Verdict::Unsure,
+    let Some(old) = as_played.play_again(&action.record, rules, budget) else {
+        return Verdict::Unsure;
+    };
+    match new.filter(|new| new.movements == old.movements) {
+        Some(new) if without_words(&old.outcome).eq(without_words(&stored)) => {
+            Verdict::ComesTo(new.outcome)
+        }
+        Some(new) if old.outcome == new.outcome => Verdict::ComesTo(stored),
+        Some(_) => Verdict::Unsure,
+        None => Verdict::Rests,
     }
+}
+
+fn without_words(outcome: &Restated) -> impl Iterator<Item = Change> {
+    outcome.changes.iter().cloned().map(Change::without_words)
+}
+
+struct Replayed {
+    outcome: Restated,
+    movements: Vec<Movement>,
 }
 
 /// The campaign as it was before this undo, if nothing that stands has changed since. That takes no playing again,
@@ -194,7 +209,7 @@ impl Moment {
         record: &Record,
         rules: &EarlierRules,
         budget: &Budget,
-    ) -> Option<Restated> {
+    ) -> Option<Replayed> {
         let circumstances = record.circumstances.as_ref()?;
         let sender = Sender {
             id: record.sender.clone(),
@@ -209,19 +224,33 @@ impl Moment {
         let is_the_same = dice.came_out_even()
             && story(&decision.entries).eq(story(&record.entries))
             && decision.writes == record.writes;
-        is_the_same.then(|| Restated {
-            seq: record.seq,
-            chapter: chapter_of(&self.state, &decision.changes),
-            changes: decision.changes,
+        is_the_same.then(|| Replayed {
+            outcome: Restated {
+                seq: record.seq,
+                chapter: chapter_of(&self.state, &decision.changes),
+                changes: decision.changes,
+            },
+            movements: decision.movements,
         })
     }
 }
 
-/// What happened, without the cautions to the GM, such as that a trigger was recorded twice.
-fn story(entries: &[Entry]) -> impl Iterator<Item = &Entry> {
-    let is_caution =
-        |entry: &Entry| entry.kind == EntryKind::Warning && entry.audience == Audience::Secret;
-    entries.iter().filter(move |entry| !is_caution(entry))
+/// What happened, to whom and by which rule. Its words are left out, and so are warnings.
+fn story(entries: &[Entry]) -> impl Iterator<Item = impl PartialEq> {
+    let happenings = entries
+        .iter()
+        .filter(|entry| entry.kind != EntryKind::Warning);
+    happenings.map(|entry| {
+        let totals: Vec<_> = entry.dice.iter().map(|throw| throw.total).collect();
+        (
+            entry.kind,
+            &entry.runner,
+            &entry.sink,
+            entry.heat,
+            &entry.rule,
+            totals,
+        )
+    })
 }
 
 /// The house rules that some actions were played under.

@@ -7,6 +7,7 @@ use heatsink_game::core::describe_writes;
 use heatsink_game::{Ruling, Table, refuse};
 use heatsink_protocol::{Amount, Amounts, Entry, EntryKind, RunnerId, Write};
 use heatsink_store::Shortfall;
+use heatsink_text::text;
 use std::collections::BTreeMap;
 
 /// Amounts by actor and by path.
@@ -53,8 +54,8 @@ pub fn settle(table: &Table, actions: &[&Action], direction: Direction) -> Rulin
             let today = successor(table, actor);
             if table.difference(today).is_some() {
                 refuse!(
-                    "{}'s sheet differs from Heatsink's record, so this might be paid twice. First put the sheet right or keep it, on the Heat board.",
-                    table.name(today)
+                    "{today}'s sheet differs from Heatsink's record, so this might be paid twice. First put the sheet right or keep it, on the Heat board.",
+                    today = table.name(today)
                 );
             }
             if action.kept.contains(actor) || action.kept.contains(today) {
@@ -77,9 +78,9 @@ pub fn settle(table: &Table, actions: &[&Action], direction: Direction) -> Rulin
     }
     let entries = [
         missed.entries(table, EntryKind::Warning, |name| no_room(name, direction)),
-        added.entries(table, EntryKind::Undone, |name| format!("{name}'s sheet is put right.")),
+        added.entries(table, EntryKind::Undone, |name| text!("{name}'s sheet is put right.")),
         left_alone.entries(table, EntryKind::Warning, |name| {
-            format!("{name}'s sheet has been kept as it was since then, so this is not added. Check the sheet, and add it by hand if it is missing.")
+            text!("{name}'s sheet has been kept as it was since then, so this is not added. Check the sheet, and add it by hand if it is missing.")
         }),
     ];
     let writes = added.0.into_iter().map(|(actor, add)| Write {
@@ -118,10 +119,10 @@ fn amounts_due(action: &Action, direction: Direction) -> Vec<(&RunnerId, &String
 
 fn no_room(name: &str, direction: Direction) -> String {
     match direction {
-        Direction::Undo => format!(
+        Direction::Undo => text!(
             "This cannot be put back, since it would take {name}'s sheet out of its range. Check the sheet."
         ),
-        Direction::Redo => format!(
+        Direction::Redo => text!(
             "This cannot be done again, since it would take {name}'s sheet out of its range. Check the sheet."
         ),
     }

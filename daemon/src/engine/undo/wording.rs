@@ -1,10 +1,12 @@
 //! What people are told of an undo or a redo, and why one is refused.
 
 use super::timeline::{Action, Direction};
-use heatsink_game::core;
 use heatsink_game::state::Change;
+use heatsink_game::{Table, core};
 use heatsink_protocol::{Audience, Entry, EntryKind, Refusal, Undo};
-use heatsink_text::{count, quoted};
+use heatsink_text::text;
+use heatsink_view::history::names::action_name;
+use std::collections::BTreeSet;
 
 /// How many actions a refusal names. It counts the rest.
 const NAMED: usize = 5;
@@ -26,62 +28,62 @@ impl Obstacles<'_> {
     }
 }
 
-pub fn refusal(obstacles: &Obstacles, direction: Direction) -> Refusal {
+pub fn refusal(table: &Table, obstacles: &Obstacles, direction: Direction) -> Refusal {
     if !obstacles.no_longer_fit.is_empty() {
-        return core::refusal(format!(
-            "This would not go the same way now: {}. Redo first what was undone before it, or play it afresh.",
-            quote_all(&obstacles.no_longer_fit)
+        return core::refusal(text!(
+            "This would not go the same way now: {actions}. Redo first what was undone before it, or play it afresh.",
+            actions = name_all(table, &obstacles.no_longer_fit)
         ));
     }
     let mut sentences = Vec::new();
-    let resting = &obstacles.resting;
-    if !resting.is_empty() {
-        let how = match direction {
-            Direction::Undo if resting.len() == 1 => "rests on this one",
-            Direction::Undo => "rest on this one",
-            Direction::Redo => "would have gone another way with this one",
-        };
-        let later = count(resting.len(), "later action");
-        sentences.push(format!("{later} {how}: {}.", quote_all(resting)));
-    }
+    let (later, actions) = (obstacles.resting.len(), name_all(table, &obstacles.resting));
+    sentences.extend((later > 0).then(|| match direction {
+        Direction::Undo => text!("{later:# later action rests|# later actions rest} on this one: {actions}."),
+        Direction::Redo => text!("{later:# later action|# later actions} would have gone another way with this one: {actions}."),
+    }));
     if !obstacles.unsure.is_empty() {
-        sentences.push(format!(
-            "A sheet or Heatsink's version has changed since {}, so Heatsink cannot tell whether that rests on this one.",
-            quote_all(&obstacles.unsure)
+        sentences.push(text!(
+            "A sheet or Heatsink's version has changed since {actions}, so Heatsink cannot tell whether that rests on this one.",
+            actions = name_all(table, &obstacles.unsure)
         ));
     }
-    let advice = match resting.len() + obstacles.unsure.len() {
-        1 => "Undo that first, or correct the Heat by hand.",
-        _ => "Undo those first, from the newest back, or correct the Heat by hand.",
-    };
-    core::refusal(format!("{} {advice}", sentences.join(" ")))
+    sentences.push(match (direction, later + obstacles.unsure.len()) {
+        (_, 1) => text!("Undo that first, or correct the Heat by hand."),
+        (Direction::Redo, NAMED..) => text!("Play it afresh, or correct the Heat by hand."),
+        _ => text!("Undo those first, from the newest back, or correct the Heat by hand."),
+    });
+    core::refusal(heatsink_text::paragraph(sentences))
 }
 
 /// Newest first, as the history has them.
-fn quote_all(actions: &[&Action]) -> String {
-    let mut quotes: Vec<_> = actions
-        .iter()
-        .rev()
-        .take(NAMED)
-        .map(|action| quote(action))
-        .collect();
+fn name_all(table: &Table, actions: &[&Action]) -> String {
+    let newest = actions.iter().rev().take(NAMED);
+    let mut names: Vec<_> = newest.map(|action| name(table, action)).collect();
     if actions.len() > NAMED {
-        quotes.push(format!("and {} before those", actions.len() - NAMED));
+        names.push(text!(
+            "and {more} before those",
+            more = actions.len() - NAMED
+        ));
     }
-    quotes.join("; ")
+    names.join("; ")
 }
 
-/// “Ada leads the Getaway” (GM).
-fn quote(action: &Action) -> String {
-    let entries = &action.record.entries;
-    let telling = entries
-        .iter()
-        .find(|entry| entry.kind != EntryKind::Warning);
-    let Some(entry) = telling.or(entries.first()) else {
-        return format!("an action by {}", action.record.who);
+/// “Record Heat” for Ada.
+fn name(table: &Table, action: &Action) -> String {
+    let record = &action.record;
+    let Ok(name) = heatsink_game::read_draft(&record.command).map(|command| action_name(&command))
+    else {
+        return text!("an action by {who}", who = record.who);
     };
-    let text = format!("{} {}", entry.text, entry.figures);
-    format!("{} ({})", quoted(&text), action.record.who)
+    let runners: BTreeSet<_> = record
+        .entries
+        .iter()
+        .flat_map(|entry| &entry.runner)
+        .collect();
+    match Vec::from_iter(runners)[..] {
+        [runner] => text!("“{name}” for {runner}", runner = table.name(runner)),
+        _ => text!("“{words}”", words = name),
+    }
 }
 
 /// Puts the headline before the entries about the sheets, and each action's own entries after them.
@@ -113,7 +115,7 @@ fn retell(entry: &Entry, direction: Direction) -> Entry {
         Direction::Undo => Entry {
             kind: EntryKind::Undone,
             heat: 0,
-            text: format!("Taken back: {}", entry.text),
+            text: text!("Taken back: {text}", text = entry.text),
             dice: Vec::new(),
             ..entry.clone()
         },
@@ -123,7 +125,7 @@ fn retell(entry: &Entry, direction: Direction) -> Entry {
                 _ => EntryKind::Note,
             },
             heat: 0,
-            text: format!("Redone: {}", entry.text),
+            text: text!("Redone: {text}", text = entry.text),
             ..entry.clone()
         },
     }
@@ -133,22 +135,27 @@ fn retell(entry: &Entry, direction: Direction) -> Entry {
 pub fn undo_headline(actions: &[&Action], command: &Undo) -> Option<Entry> {
     let first = actions.first()?;
     let what = if command.whole && first.changed(|change| matches!(change, Change::Downtime(_))) {
-        "the whole downtime, and everything since"
+        text!("Taken back: the whole downtime, and everything since.")
     } else if command.whole {
-        "the whole Getaway, and everything since"
+        text!("Taken back: the whole Getaway, and everything since.")
     } else if finishes_a_getaway(first) {
-        "the Getaway's result. Heat and compromises are as they were before it was applied"
+        text!(
+            "Taken back: the Getaway's result. Heat and compromises are as they were before it was applied."
+        )
     } else if !changes_a_pursuer(first) {
         return None;
     } else if command.action.is_some() {
-        "a change to the pursuers"
+        text!("Taken back: a change to the pursuers.")
     } else {
-        "the latest change to the pursuers"
+        text!("Taken back: the latest change to the pursuers.")
     };
-    let mut headline = headline(EntryKind::Undone, format!("Taken back: {what}."), actions);
+    let mut headline = headline(EntryKind::Undone, what, actions);
     if command.whole {
         // The number would tell players of secret actions.
-        headline.aside = format!("That is {}.", count(actions.len(), "action"));
+        headline.aside = text!(
+            "That is {actions:# action|# actions}.",
+            actions = actions.len()
+        );
     }
     (command.whole || headline.audience == Audience::Chat).then_some(headline)
 }
@@ -157,15 +164,15 @@ pub fn undo_headline(actions: &[&Action], command: &Undo) -> Option<Entry> {
 pub fn redo_headline(actions: &[&Action], whole: bool) -> Option<Entry> {
     let first = actions.first()?;
     let what = if whole {
-        "everything that was taken back with the Getaway or downtime"
+        text!("Redone: everything that was taken back with the Getaway or downtime.")
     } else if finishes_a_getaway(first) {
-        "the Getaway's result"
+        text!("Redone: the Getaway's result.")
     } else if changes_a_pursuer(first) {
-        "a change to the pursuers"
+        text!("Redone: a change to the pursuers.")
     } else {
         return None;
     };
-    let headline = headline(EntryKind::Note, format!("Redone: {what}."), actions);
+    let headline = headline(EntryKind::Note, what, actions);
     (headline.audience == Audience::Chat).then_some(headline)
 }
 

@@ -15,7 +15,7 @@ use heatsink_protocol::{
     Action, EnemyAdd, EnemyArchive, EnemyEdit, EnemyId, EnemyMerge, EnemyView, KnownView,
     PursuerAdd, PursuerView, RuleSet, RunnerId,
 };
-use heatsink_text::list;
+use heatsink_text::{list, text};
 
 pub fn views(viewer: Viewer) -> Vec<EnemyView> {
     if !viewer.gm {
@@ -85,12 +85,12 @@ fn view(
 
 /// "Ada, on day 3: Dangerous driving (zone AA), 1 Heat".
 fn describe(table: &Table, sighting: &Sighting) -> String {
-    format!(
-        "{}, on {}: {}, {} Heat",
-        table.name(table.heir(&sighting.runner)),
-        table.date(sighting.day),
-        sighting.label,
-        sighting.heat
+    text!(
+        "{runner}, on {date}: {sighting}, {heat} Heat",
+        runner = table.name(table.heir(&sighting.runner)),
+        date = table.date(sighting.day),
+        sighting = sighting.label,
+        heat = sighting.heat
     )
 }
 
@@ -130,10 +130,15 @@ fn knows(table: &Table, enemy: &str) -> Vec<KnownView> {
         if let Some(first) = compromises.find(|past| enemies::is_same_name(&past.enemy, enemy))
             && let Ok(sink) = Sink::find(table, id)
         {
-            let mut detail = format!("{}'s {}", sink.runner_name, sink.kind_label());
-            if !first.moved_in {
-                detail += &format!(", since {}", table.date(first.day));
-            }
+            let (owner, thing) = (sink.runner_name, sink.kind_label());
+            let detail = if first.moved_in {
+                text!("{owner}'s {thing}")
+            } else {
+                text!(
+                    "{owner}'s {thing}, since {date}",
+                    date = table.date(first.day)
+                )
+            };
             known.push(KnownView {
                 sink: id.clone(),
                 name: sink.name.clone(),
@@ -158,10 +163,7 @@ impl HasForm for EnemyAdd {
         );
         form.prose(field!(self.notes), translated("enemy-notes"), "");
         if !archived.is_empty() {
-            form.note(format!(
-                "To bring an enemy back from the archive, enter its name. The archive holds {}.",
-                list(names())
-            ));
+            form.note(text!("To bring an enemy back from the archive, enter its name. The archive holds {names}.", names = list(names())));
         }
         Ok(())
     }
@@ -181,7 +183,7 @@ impl HasForm for EnemyEdit {
 impl HasForm for EnemyMerge {
     fn lay_out(&self, Viewer { table, .. }: Viewer, form: &mut Builder) -> Ruling {
         let name = enemies::name(table, &self.id)?;
-        form.note(format!(
+        form.note(text!(
             "The enemy that you choose keeps its name, and takes over from {name}."
         ));
         let mut others = enemies::listed(table);

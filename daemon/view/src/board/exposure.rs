@@ -14,6 +14,7 @@ use heatsink_protocol::{
     CompromiseName, CompromisesName, EnemyId, PendingVoid, RuleSet, SinkCompromise, SinkReveal,
     TriggerRecord, Waiting,
 };
+use heatsink_text::text;
 
 pub fn waiting(table: &Table) -> Vec<Waiting> {
     let mut found = Vec::new();
@@ -27,7 +28,7 @@ pub fn waiting(table: &Table) -> Vec<Waiting> {
     let waiting = unnamed(table).len();
     if waiting > 1 {
         found.push(Waiting {
-            text: format!("{waiting} compromises have no enemy named yet."),
+            text: text!("{waiting:# compromise has|# compromises have} no enemy named yet."),
             urgent: false,
             reminder: false,
             actions: vec![open!(CompromisesName {})],
@@ -48,17 +49,23 @@ fn known_sinks_in_use(table: &Table, run: &Run) -> Vec<Waiting> {
         }
         let users = held.joiners.iter().chain([id]);
         for sink in users.filter_map(|id| Sink::usable(table, id).ok()) {
-            let how = if sink.is_broadcast(table) {
-                "being broadcast"
+            let text = if sink.is_broadcast(table) {
+                text!(
+                    "{enemy} knows {sink}, which is being broadcast.",
+                    sink = sink.title()
+                )
             } else if sink.in_play(table) {
-                "in play"
+                text!(
+                    "{enemy} knows {sink}, which is in play.",
+                    sink = sink.title()
+                )
             } else {
                 continue;
             };
             if run.crew.contains(sink.runner()) && knows(table, &enemy, &sink) {
                 let runners = vec![sink.runner().clone()];
                 found.push(Waiting {
-                    text: format!("{enemy} knows {}, which is {how}.", sink.title()),
+                    text,
                     urgent: true,
                     reminder: false,
                     actions: vec![open!(TriggerRecord { runners })],
@@ -164,10 +171,14 @@ impl HasForm for CompromisesName {
                 .suspect
                 .and_then(|id| enemies::name(table, &id).ok());
             let name = typed.or(suspect).unwrap_or_default();
-            let label = format!("{}, on {}", sink.title(), table.date(compromise.day));
+            let label = text!(
+                "{sink}, on {date}",
+                sink = sink.title(),
+                date = table.date(compromise.day)
+            );
             form.suggest(path, verbatim(label), options.clone(), &name);
         }
-        form.note("Empty a box to name that one later.");
+        form.note(text!("Empty a box to name that one later."));
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use crate::form::HasForm;
 use crate::form::button::{Labelled, open, send};
 use heatsink_protocol::{Action, ImportApply, ImportDiscard, ImportTakeBack, Waiting};
+use heatsink_text::text;
 
 pub fn apply_button(id: &str) -> Action {
     open!(ImportApply { id: id.to_owned() })
@@ -15,14 +16,14 @@ fn discard_button(id: &str) -> Action {
 /// `title` is that of the world that the file came from.
 pub fn offered(id: &str, title: &str) -> Waiting {
     notice(
-        format!("An export of “{title}” has been read, and is not imported yet."),
+        text!("An export of “{title}” has been read, and is not imported yet."),
         [apply_button(id), send(ImportDiscard { id: id.to_owned() })],
     )
 }
 
 pub fn imported(id: &str, title: &str) -> Waiting {
     notice(
-        format!("An export of “{title}” was imported. What this world had before is set aside."),
+        text!("An export of “{title}” was imported. What this world had before is set aside."),
         [
             open!(ImportTakeBack { id: id.to_owned() }),
             discard_button(id).labelled("import-keep"),
@@ -32,7 +33,7 @@ pub fn imported(id: &str, title: &str) -> Waiting {
 
 pub fn taken_back(id: &str, title: &str) -> Waiting {
     notice(
-        format!("The import of “{title}” was taken back, and that campaign is set aside."),
+        text!("The import of “{title}” was taken back, and that campaign is set aside."),
         [
             apply_button(id).labelled("import-again"),
             discard_button(id),

@@ -10,7 +10,7 @@ use heatsink_game::getaway::sink::{Sink, record};
 use heatsink_game::{Ruling, Table, refuse};
 use heatsink_protocol::{Cell, Grid, MoveIn, Row, RunnerId, SinkId};
 use heatsink_rules::Overflow;
-use heatsink_text::count;
+use heatsink_text::text;
 use std::collections::BTreeMap;
 
 const COLUMNS: [&str; 6] = [
@@ -80,16 +80,18 @@ impl Layout<'_> {
             columns: COLUMNS.map(translated).into(),
             rows,
         });
-        form.note("Only what you edit changes. It is one action, and nothing goes to chat. Enter moves down a column.");
+        form.note(text!("Only what you edit changes. It is one action, and nothing goes to chat. Enter moves down a column."));
         if self.zeros > 0 {
-            let sinks = count(self.zeros, "sink");
-            form.note(format!("The grid marks {sinks} with a capacity of 0."));
+            let sinks = self.zeros;
+            form.note(text!(
+                "The grid marks {sinks:# sink|# sinks} with a capacity of 0."
+            ));
         }
         if !self.namesakes.is_empty() {
-            form.note("Tick a contact who is the same person as their namesake. The two then hold their Heat together.");
+            form.note(text!("Tick a contact who is the same person as their namesake. The two then hold their Heat together."));
         }
         if form.has_dropped_edits() {
-            form.note("Something that you entered is left out, since its sink has been deleted or joined meanwhile.");
+            form.note(text!("Something that you entered is left out, since its sink has been deleted or joined meanwhile."));
         }
         if let Some(label) = self.mistake {
             refuse!("{label}: enter a whole number, 0 or more.");
@@ -110,7 +112,7 @@ impl Layout<'_> {
             let entered = table.runner(runner).stats.get(stat).copied();
             let typed = self
                 .form
-                .number(path, verbatim(format!("{label} of {name}")), entered);
+                .number(path, verbatim(text!("{label} of {name}")), entered);
             stats.fields.push(self.form.last_field(label));
             enter(
                 &mut self.ahead.state.runners.edit(runner).stats,
@@ -140,7 +142,7 @@ impl Layout<'_> {
         if sink.is_joiner() {
             let mut more = self.stats(sink);
             let holder = table.name(sink.holder.runner());
-            more.text = format!("Joined, so its Heat is under {holder}.");
+            more.text = text!("Joined, so its Heat is under {holder}.");
             let heat = sink.heat(table);
             let capacity = self.capacity(sink, heat.into(), &mut row);
             let blank = Cell::default;
@@ -150,12 +152,12 @@ impl Layout<'_> {
         let title = sink.title();
         let (heat, heat_cell) = self.amount(
             field!(command.heat).at(&sink.id),
-            format!("Heat on {title}"),
+            text!("Heat on {title}"),
             sink.heat(table).into(),
         );
         let (_, compromises) = self.amount(
             field!(command.compromises).at(&sink.id),
-            format!("Past compromises of {title}"),
+            text!("Past compromises of {title}"),
             record(table, &sink.id).compromises.len() as u64,
         );
         self.known_to(field!(command.enemies).at(&sink.id), sink);
@@ -185,7 +187,7 @@ impl Layout<'_> {
             .given_text(&path)
             .unwrap_or(latest_enemy(table, sink))
             .to_owned();
-        let label = verbatim(format!("Who learned of {}", sink.title()));
+        let label = verbatim(text!("Who learned of {sink}", sink = sink.title()));
         self.form.suggest(path, label, options, &name);
     }
 
@@ -220,7 +222,7 @@ impl Layout<'_> {
                 continue;
             }
             let entered = record(table, &sink.id).stats.get(stat).copied();
-            let full_label = verbatim(format!("{label} of {}", sink.title()));
+            let full_label = verbatim(text!("{label} of {sink}", sink = sink.title()));
             let typed = self.form.number(path, full_label, entered);
             cell.fields.push(self.form.last_field(label));
             enter(
@@ -238,25 +240,29 @@ impl Layout<'_> {
             return;
         };
         let path = field!(command.join).at(&sink.id).at(&namesake.id);
-        let label = format!("Join {} to {}", sink.title(), namesake.title());
+        let label = text!(
+            "Join {sink} to {namesake}",
+            sink = sink.title(),
+            namesake = namesake.title()
+        );
         self.form.switch(path, verbatim(label), false);
-        let caption = format!("Join to {}'s", namesake.runner_name);
+        let caption = text!("Join to {runner}'s", runner = namesake.runner_name);
         cell.fields.push(self.form.last_field(&caption));
     }
 
     fn capacity(&mut self, sink: &Sink, heat: f64, row: &mut Row) -> Cell {
         let Ok(Some(capacity)) = sink.capacity(&self.ahead) else {
-            "Capacity not known".clone_into(&mut row.warning);
+            row.warning = text!("Capacity not known");
             return text("?");
         };
         if capacity == 0 {
             self.zeros += 1;
             row.warning = match sink.overflow() {
-                Some(Overflow::Compromise) => "Capacity 0: any Heat compromises it".to_owned(),
-                _ => "Capacity 0: any Heat is too much".to_owned(),
+                Some(Overflow::Compromise) => text!("Capacity 0: any Heat compromises it"),
+                _ => text!("Capacity 0: any Heat is too much"),
             };
         } else if heat > capacity.into() {
-            "Over capacity".clone_into(&mut row.warning);
+            row.warning = text!("Over capacity");
         }
         text(capacity.to_string())
     }

@@ -12,7 +12,7 @@ use heatsink_protocol::{
 };
 use heatsink_rules::budget::{Budget, Work};
 use heatsink_rules::{InputKind, On, Trigger, Wanted, WhenRule};
-use heatsink_text::from_key;
+use heatsink_text::text;
 use serde_json::json;
 
 /// The numbers that get a button. The form takes any other.
@@ -34,7 +34,7 @@ pub fn views(table: &Table, runner: &RunnerId, sinks: &[Sink]) -> Vec<TriggerVie
             .into_iter()
             .filter_map(|filling| amount(table, runner, key, filling, budget));
         let label = match fitting_quality(table, trigger, runner) {
-            Some(_) => format!("{} (has the quality)", trigger.label),
+            Some(_) => text!("{trigger} (has the quality)", trigger = trigger.label),
             None => trigger.label.clone(),
         };
         views.push(TriggerView {
@@ -67,7 +67,7 @@ fn fillings(table: &Table, trigger: &Trigger, sinks: &[Sink]) -> Vec<Filling> {
 
 fn number_fillings(name: &str) -> Vec<Filling> {
     let filling = |number: u32| Filling {
-        label: verbatim(format!("{}: {number}", from_key(name).to_lowercase())),
+        label: verbatim(format!("{}: {number}", heatsink_rules::name_within(name))),
         inputs: one_input(name, Scalar::Number(number.into())),
     };
     USUAL_NUMBERS.map(filling).into()

@@ -6,7 +6,7 @@ use crate::viewer::Viewer;
 use heatsink_game::core::{RunnerStats, describe_writes};
 use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{Action, Amount, Difference, RunnerId, SheetSettle, Waiting};
-use heatsink_text::grouped;
+use heatsink_text::{grouped, text};
 
 /// How many of the actions that a sheet lacks are named on the board, and how many in a form.
 const NAMED_ON_THE_BOARD: usize = 2;
@@ -17,11 +17,11 @@ pub fn waiting(table: &Table, runner: &RunnerId) -> Option<Waiting> {
     let text = summary(table, runner, difference, NAMED_ON_THE_BOARD);
     let mut actions = Vec::new();
     if difference.surplus.is_some() {
-        actions.push(button(runner, true, "Put the sheet right"));
+        actions.push(button(runner, true, text!("Put the sheet right")));
     } else if !difference.covers.is_empty() {
-        actions.push(button(runner, true, "Send what was waiting"));
+        actions.push(button(runner, true, text!("Send what was waiting")));
     }
-    actions.push(button(runner, false, "Keep it as it is"));
+    actions.push(button(runner, false, text!("Keep it as it is")));
     Some(Waiting {
         text,
         urgent: true,
@@ -30,7 +30,7 @@ pub fn waiting(table: &Table, runner: &RunnerId) -> Option<Waiting> {
     })
 }
 
-fn button(runner: &RunnerId, put_right: bool, label: &str) -> Action {
+fn button(runner: &RunnerId, put_right: bool, label: String) -> Action {
     let runner = runner.clone();
     Action {
         label: verbatim(label),
@@ -41,7 +41,7 @@ fn button(runner: &RunnerId, put_right: bool, label: &str) -> Action {
 fn summary(table: &Table, runner: &RunnerId, difference: &Difference, most: usize) -> String {
     let name = table.name(runner);
     let Some(surplus) = &difference.surplus else {
-        return format!(
+        return text!(
             "{name}'s sheet holds changes that Heatsink's record does not know, and does not say how large they are. \
              Check its nuyen, Edge and Notoriety."
         );
@@ -49,7 +49,7 @@ fn summary(table: &Table, runner: &RunnerId, difference: &Difference, most: usiz
     if !difference.lacks.is_empty() {
         let amounts = describe_writes(table, surplus);
         let lacks = named(&difference.lacks, most);
-        return format!(
+        return text!(
             "{name}'s sheet is older than Heatsink's record, and is off by {amounts}. It lacks {lacks}."
         );
     }
@@ -59,9 +59,9 @@ fn summary(table: &Table, runner: &RunnerId, difference: &Difference, most: usiz
     let mut sentences: Vec<_> = each.collect();
     let set_aside = &table.facts.sheets[runner].past.set_aside;
     if !set_aside.is_empty() {
-        sentences.push(format!(
-            "The campaign that was set aside has {}.",
-            named(set_aside, most)
+        sentences.push(text!(
+            "The campaign that was set aside has {named}.",
+            named = named(set_aside, most)
         ));
     }
     sentences.join(" ")
@@ -83,11 +83,11 @@ fn unknown(table: &Table, runner: &RunnerId, path: &str, surplus: Amount) -> Str
         grouped((on_sheet - surplus).max(Amount::ZERO)),
     );
     if surplus < Amount::ZERO {
-        format!(
+        text!(
             "{name} paid {amount} for something that this campaign does not know. Give it back: {from} → {to}."
         )
     } else {
-        format!(
+        text!(
             "{name} got {amount} from something that this campaign does not know. Take it back: {from} → {to}."
         )
     }
@@ -96,7 +96,10 @@ fn unknown(table: &Table, runner: &RunnerId, path: &str, surplus: Amount) -> Str
 fn named(actions: &[String], most: usize) -> String {
     let mut named: Vec<_> = actions.iter().take(most).cloned().collect();
     if actions.len() > most {
-        named.push(format!("and {} before those", actions.len() - most));
+        named.push(text!(
+            "and {more} before those",
+            more = actions.len() - most
+        ));
     }
     named.join("; ")
 }
@@ -108,15 +111,15 @@ impl HasForm for SheetSettle {
         };
         form.note(summary(table, &self.runner, difference, NAMED_IN_A_FORM));
         form.note(match (self.put_right, &difference.surplus) {
-            (true, Some(_)) => "If you have corrected it by hand already, take your correction back first.",
-            (true, None) => "The sheet may have this already. Send it only if you have seen that it does not.",
-            (false, _) => "Neither the sheet nor the Heat changes. Undoing or redoing an earlier action will name its amounts, for you to add by hand.",
+            (true, Some(_)) => text!("If you have corrected it by hand already, take your correction back first."),
+            (true, None) => text!("The sheet may have this already. Send it only if you have seen that it does not."),
+            (false, _) => text!("Neither the sheet nor the Heat changes. Undoing or redoing an earlier action will name its amounts, for you to add by hand."),
         });
         let writes = table.writes_for(&self.runner);
         let held = writes.filter(|write| !difference.covers.contains(&write.id));
         let held = describe_writes(table, held.flat_map(|write| &write.add));
         if !held.is_empty() {
-            form.note(format!(
+            form.note(text!(
                 "What has been played since is sent to the sheet afterwards: {held}."
             ));
         }

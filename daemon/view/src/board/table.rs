@@ -17,10 +17,11 @@ use heatsink_game::getaway::steps::under_way;
 use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{
     Action, CalendarAdvance, CalendarDate, DowntimeClose, DowntimeOpen, EnemyAdd, GetawayStart,
-    MoveIn, PursuerAdd, Redo, RuleSet, RuleSets, RuleSetsChoose, RulesAnnounce, RulesDismiss,
-    RunEdit, RunEnd, RunStart, RunView, TableView, TeamSet, TriggerRecord, Undo, Waiting,
+    MoveIn, PursuerAdd, RuleSet, RuleSets, RuleSetsChoose, RulesAnnounce, RulesDismiss, RunEdit,
+    RunEnd, RunStart, RunView, TableView, TeamSet, TriggerRecord, Undo, Waiting,
 };
 use heatsink_rules::zone;
+use heatsink_text::text;
 
 pub fn view(viewer: Viewer) -> TableView {
     let table = viewer.table;
@@ -29,7 +30,7 @@ pub fn view(viewer: Viewer) -> TableView {
     waiting.extend(super::exposure::waiting(table));
     if table.rule_sets().is_none() {
         let question = Waiting {
-            text: "Which Heat rules does this world play?".to_owned(),
+            text: text!("Which Heat rules does this world play?"),
             urgent: true,
             reminder: false,
             actions: vec![open!(RuleSetsChoose {})],
@@ -116,7 +117,6 @@ fn menu_buttons(table: &Table) -> Vec<Action> {
     if table.plays(RuleSet::Getaway) {
         buttons.push(open!(MoveIn {}));
     }
-    buttons.push(open!(Redo {}));
     buttons.push(open!(RuleSetsChoose {}));
     if getaway_can_start(table) {
         buttons.push(open!(RunEnd {}).labelled("run-end-quietly"));

@@ -6,6 +6,7 @@ use crate::viewer::Viewer;
 use heatsink_game::campaign::team;
 use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{RunnerId, TeamSet};
+use heatsink_text::text;
 
 impl HasForm for TeamSet {
     fn lay_out(&self, Viewer { table, .. }: Viewer, form: &mut Builder) -> Ruling {
@@ -33,7 +34,9 @@ impl HasForm for TeamSet {
             .ticks(field!(self.runners), label, options, &team(table))
             .is_empty()
         {
-            form.note("With nobody ticked, the team is the actors that players own.");
+            form.note(text!(
+                "With nobody ticked, the team is the actors that players own."
+            ));
         }
         Ok(())
     }
@@ -43,10 +46,10 @@ impl HasForm for TeamSet {
 fn why_left_out(table: &Table, actor: &RunnerId) -> String {
     let heir = table.heir(actor);
     if heir != actor {
-        format!("relinked to {}", table.name(heir))
+        text!("relinked to {runner}", runner = table.name(heir))
     } else if table.is_played(actor) {
         String::new()
     } else {
-        "no player".to_owned()
+        text!("no player")
     }
 }

@@ -16,6 +16,7 @@ use heatsink_protocol::{
     StatsSet, Waiting,
 };
 use heatsink_rules::Overflow;
+use heatsink_text::text;
 
 fn waiting(text: String, actions: Vec<Action>) -> Waiting {
     Waiting {
@@ -68,12 +69,12 @@ pub fn on_runner(table: &Table, runner: &RunnerId, sinks: &[Sink]) -> Vec<Waitin
         let each = sinks.iter().flat_map(|sink| on_sink(table, sink));
         return each.chain(on_missing(sinks)).collect();
     }
-    let mut text = format!(
-        "{} is no longer in this world, and their Heat is kept.",
-        table.name(runner)
+    let mut text = text!(
+        "{runner} is no longer in this world, and their Heat is kept.",
+        runner = table.name(runner)
     );
     if let Some(owed) = undelivered(table, runner) {
-        text += &format!(" Their sheet is still owed {owed}.");
+        text = heatsink_text::paragraph([text, text!("Their sheet is still owed {owed}.")]);
     }
     let answers = vec![
         open!(RunnerRelink {
@@ -94,16 +95,16 @@ fn on_missing(sinks: &[Sink]) -> Option<Waiting> {
     let relink = open!(SinkRelink { sink: id() });
     if missing.len() == 1 {
         let title = first.title();
-        let text = format!("{title} is no longer on the sheet, and its Heat is kept.");
+        let text = text!("{title} is no longer on the sheet, and its Heat is kept.");
         return Some(waiting(
             text,
             vec![relink, open!(SinkRetire { sink: id() })],
         ));
     }
-    let text = format!(
-        "{} of {}'s sinks are no longer on the sheet, and their Heat is kept.",
-        missing.len(),
-        first.runner_name
+    let text = text!(
+        "{missing} of {runner}'s sinks are no longer on the sheet, and their Heat is kept.",
+        missing = missing.len(),
+        runner = first.runner_name
     );
     Some(waiting(text, vec![relink]))
 }
@@ -118,13 +119,13 @@ fn on_sink(table: &Table, sink: &Sink) -> Vec<Waiting> {
     let id = || sink.id.clone();
     if record.betrayal != Betrayal::None {
         let urgent = is_sprung(table, sink);
-        let now = if urgent {
-            "is being used now"
+        let text = if urgent {
+            text!("{title} is secretly compromised, and is being used now.")
         } else {
-            "you are alerted when they are next used"
+            text!("{title} is secretly compromised, and you are alerted when they are next used.")
         };
         found.push(Waiting {
-            text: format!("{title} is secretly compromised, and {now}."),
+            text,
             urgent,
             reminder: false,
             actions: vec![
@@ -135,9 +136,9 @@ fn on_sink(table: &Table, sink: &Sink) -> Vec<Waiting> {
     }
     for (index, compromise) in record.compromises.iter().enumerate() {
         if compromise.awaits_a_name() {
-            let text = format!(
-                "{title} was compromised on {}. Who learned of it?",
-                table.date(compromise.day)
+            let text = text!(
+                "{title} was compromised on {date}. Who learned of it?",
+                date = table.date(compromise.day)
             );
             found.push(waiting(
                 text,
@@ -150,7 +151,7 @@ fn on_sink(table: &Table, sink: &Sink) -> Vec<Waiting> {
     }
     if sink.is_proposed(table) {
         found.push(waiting(
-            format!("{title} came into play, says the player."),
+            text!("{title} came into play, says the player."),
             vec![mark_in_play(sink, true), mark_in_play(sink, false)],
         ));
     }
@@ -172,7 +173,7 @@ fn on_capacity(table: &Table, sink: &Sink, heat: u32) -> Option<Waiting> {
     let capacity = match sink.capacity(table) {
         Ok(Some(capacity)) => capacity,
         Ok(None) => {
-            let text = format!("{title} holds Heat, but its capacity is not known.");
+            let text = text!("{title} holds Heat, but its capacity is not known.");
             return Some(waiting(text, vec![stats_button(sink)]));
         }
         Err(refusal) => {
@@ -183,7 +184,7 @@ fn on_capacity(table: &Table, sink: &Sink, heat: u32) -> Option<Waiting> {
     if heat <= capacity {
         return None;
     }
-    let text = format!("{title} is over capacity, at {heat} of {capacity}.");
+    let text = text!("{title} is over capacity, at {heat} of {capacity}.");
     if sink.overflow() != Some(Overflow::Compromise) {
         return Some(risk_reminder(table, sink, &text));
     }
@@ -196,9 +197,9 @@ fn on_capacity(table: &Table, sink: &Sink, heat: u32) -> Option<Waiting> {
 /// A sink that only risks a roll asks nothing of the GM.
 fn risk_reminder(table: &Table, sink: &Sink, over_capacity: &str) -> Waiting {
     let roll = if is_spared(table, sink) {
-        "They are away, so this downtime brings no roll."
+        text!("They are away, so this downtime brings no roll.")
     } else {
-        "Its risk is rolled when a downtime closes."
+        text!("Its risk is rolled when a downtime closes.")
     };
     let mut actions = Vec::new();
     if sink.overflow() == Some(Overflow::Trouble) {

@@ -3,7 +3,7 @@
 use crate::form::button::{Labelled, open, send};
 use crate::form::choices::runner_choices;
 use crate::form::{Builder, HasForm, choice, field, translated, verbatim};
-use crate::getaway::roll::SEEN_BY_ALL;
+use crate::getaway::roll::seen_by_all;
 use crate::viewer::Viewer;
 use heatsink_game::Ruling;
 use heatsink_game::campaign::actions_left;
@@ -15,7 +15,7 @@ use heatsink_protocol::{
     TraitPlan,
 };
 use heatsink_rules::{ActionOutcome, DowntimeAction, Reward};
-use heatsink_text::{list, signed};
+use heatsink_text::{list, signed, text};
 
 /// The dice on offer for a trait that is not on the sheet.
 const TRAIT_DICE: [u8; 5] = [4, 6, 8, 10, 12];
@@ -82,7 +82,7 @@ impl HasForm for DowntimeAct {
         let table = viewer.table;
         let action = action::find(table.rules, &self.action)?;
         form.clear(field!(self.roll));
-        let plan = match action.trait_key {
+        let plan = match action.r#trait {
             Some(_) => Some(trait_fields(self, form, table.sheet(&self.runner)?, action)),
             None => None,
         };
@@ -98,17 +98,15 @@ impl HasForm for DowntimeAct {
         let roll = describe_contest(table, &self.runner, &contest);
         form.note(with_its_modifiers(
             &roll,
-            &[
-                (for_the_action, "for this action"),
-                (from_the_sheet, "from the sheet"),
-                (for_conditions, "for conditions"),
-            ],
+            for_the_action,
+            from_the_sheet,
+            for_conditions,
         ));
         if let Some((_, hunted)) = contest.pursuer {
             form.note(&table.rules.hunted.pursuit(hunted).meaning);
         }
         note_rewards(viewer, form, action);
-        form.note(SEEN_BY_ALL);
+        form.note(seen_by_all());
         let chances = contest.chances();
         for (outcome, chance) in [
             ("success", chances.success),
@@ -123,22 +121,27 @@ impl HasForm for DowntimeAct {
 }
 
 /// "Persuasion d8−3, unopposed. That includes −2 for this action and −1 from the sheet."
-fn with_its_modifiers(roll: &str, modifiers: &[(i64, &str)]) -> String {
-    let counted = modifiers.iter().filter(|(amount, _)| *amount != 0);
-    let named = list(counted.map(|(amount, source)| format!("{} {source}", signed(*amount))));
+fn with_its_modifiers(roll: &str, action: i64, sheet: i64, conditions: i64) -> String {
+    let counted = |amount: i64| (amount != 0).then(|| signed(amount));
+    let parts = [
+        counted(action).map(|amount| text!("{amount} for this action")),
+        counted(sheet).map(|amount| text!("{amount} from the sheet")),
+        counted(conditions).map(|amount| text!("{amount} for conditions")),
+    ];
+    let named = list(parts.into_iter().flatten());
     if named.is_empty() {
         return format!("{roll}.");
     }
-    format!("{roll}. That includes {named}.")
+    text!("{roll}. That includes {named}.")
 }
 
 /// What each outcome of the roll would bring.
 fn note_rewards(viewer: Viewer, form: &mut Builder, action: &DowntimeAction) {
     for (outcome, when) in [
-        (ActionOutcome::Success, "On a success"),
-        (ActionOutcome::Failure, "On a failure"),
-        (ActionOutcome::Beaten, "When beaten"),
-        (ActionOutcome::Critical, "On a critical failure"),
+        (ActionOutcome::Success, text!("On a success")),
+        (ActionOutcome::Failure, text!("On a failure")),
+        (ActionOutcome::Beaten, text!("When beaten")),
+        (ActionOutcome::Critical, text!("On a critical failure")),
     ] {
         let reward = action.reward(outcome);
         let Some(Reward { text, amount, .. }) = reward.filter(|reward| !reward.text.is_empty())
@@ -166,15 +169,13 @@ fn trait_fields(
     match fixed_trait(action) {
         Some(key) if sheet_trait(sheet, key).is_some() => {}
         Some(key) if sheet.unskilled.is_some() => {
-            form.note(format!(
+            form.note(text!(
                 "The sheet has no trait called {key}, so the roll is unskilled."
             ));
         }
         Some(key) => {
             by_hand = true;
-            form.note(format!(
-                "The sheet has no trait called {key}. Choose its die, and enter any penalty, Wounds included."
-            ));
+            form.note(text!("The sheet has no trait called {key}. Choose its die, and enter any penalty, Wounds included."));
         }
         None if sheet.traits.is_empty() => {
             by_hand = true;
@@ -234,15 +235,11 @@ impl HasForm for LieLowAgree {
         }
         for opponent in opponents(table, &self.runner) {
             let pursuer = opponent.pursuer;
-            let gain = match lowered(table.rules, pursuer) {
-                Some(die) => format!("falls to d{die}"),
-                None => "ends".to_owned(),
-            };
-            form.note(format!(
-                "{}: {} {gain} if everyone whom they are after spends an action on this.",
-                pursuer.public_name(),
-                pursuit(table.rules, pursuer)
-            ));
+            let (who, pursuit) = (pursuer.public_name(), pursuit(table.rules, pursuer));
+            form.note(match lowered(table.rules, pursuer) {
+                Some(die) => text!("{who}: {pursuit} falls to d{die} if everyone whom they are after spends an action on this."),
+                None => text!("{who}: {pursuit} ends if everyone whom they are after spends an action on this."),
+            });
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use heatsink_game::Table;
 use heatsink_game::campaign::actions_left;
 use heatsink_game::hunted::lie_low::{ready, yet_to_agree};
 use heatsink_protocol::{DowntimeAdjust, LieLow, LieLowAgree, RuleSet, Stance, Waiting};
+use heatsink_text::text;
 
 pub fn waiting(table: &Table) -> Vec<Waiting> {
     let ready = ready(table);
@@ -15,9 +16,9 @@ pub fn waiting(table: &Table) -> Vec<Waiting> {
     // A command would have let them lie low at once, so the last one awaited has left by a change to the sheets.
     if missing.is_empty() {
         return vec![Waiting {
-            text: format!(
-                "Nobody else is awaited, so {} can lie low now.",
-                table.names(&ready)
+            text: text!(
+                "Nobody else is awaited, so {ready} can lie low now.",
+                ready = table.names(&ready)
             ),
             urgent: false,
             reminder: false,
@@ -26,10 +27,7 @@ pub fn waiting(table: &Table) -> Vec<Waiting> {
     }
     missing.retain(|runner| actions_left(table, runner) == 0);
     let questions = missing.into_iter().map(|runner| {
-        let text = format!(
-            "Lie Low waits for {}, who has no action left. Excuse them, or give them an action.",
-            table.name(&runner)
-        );
+        let text = text!("Lie Low waits for {runner}, who has no action left. Excuse them, or give them an action.", runner = table.name(&runner));
         let excuse = LieLowAgree {
             runner: runner.clone(),
             stance: Stance::Excused,

@@ -13,7 +13,7 @@ use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{
     Action, DowntimeAdjust, DowntimeClose, DowntimeOpen, PlannerView, RuleSet, RunnerId, Stance,
 };
-use heatsink_text::{count, list};
+use heatsink_text::{list, text};
 
 /// What the forms propose for a stretch of time.
 pub const A_WEEK: u32 = 7;
@@ -70,7 +70,10 @@ fn away_button(table: &Table, runner: &RunnerId, away: bool) -> Action {
     if !away {
         return send(command).labelled("home");
     }
-    let label = verbatim(format!("Spend it {}", away_from_home(table.rules)));
+    let label = verbatim(text!(
+        "Spend it {place}",
+        place = away_from_home(table.rules)
+    ));
     Action {
         label,
         ..send(command)
@@ -129,20 +132,24 @@ impl HasForm for DowntimeClose {
         let mut risks = Vec::new();
         if table.plays(RuleSet::Getaway) && days > 0 {
             for (sink, dice) in risk::due(table)? {
-                risks.push(format!("{} ({})", sink.title(), count(dice, "die")));
+                risks.push(text!("{sink} ({dice:# die|# dice})", sink = sink.title()));
             }
         }
-        for (what, who) in [
-            ("Not yet spent", unspent),
-            ("Rolled but not paid for, so the Heat still counts", unpaid),
+        let (agreed, risks) = (table.names(&agreed(table)), list(risks));
+        for (named, note) in [
+            (&unspent, text!("Not yet spent: {unspent}.")),
             (
-                "Agreed to lie low, which closing calls off",
-                table.names(&agreed(table)),
+                &unpaid,
+                text!("Rolled but not paid for, so the Heat still counts: {unpaid}."),
             ),
-            ("Risk rolls to come", list(risks)),
+            (
+                &agreed,
+                text!("Agreed to lie low, which closing calls off: {agreed}."),
+            ),
+            (&risks, text!("Risk rolls to come: {risks}.")),
         ] {
-            if !who.is_empty() {
-                form.note(format!("{what}: {who}."));
+            if !named.is_empty() {
+                form.note(note);
             }
         }
         Ok(())
@@ -155,10 +162,10 @@ fn unspent(table: &Table, runner: &RunnerId) -> Option<String> {
     let actions = actions_left(table, runner);
     let mut left = Vec::new();
     if days > 0 {
-        left.push(count(days, "day"));
+        left.push(text!("{days:# day|# days}"));
     }
     if actions > 0 && table.plays_any(RuleSet::spends_actions) {
-        left.push(count(actions, "action"));
+        left.push(text!("{actions:# action|# actions}"));
     }
     (!left.is_empty()).then(|| format!("{} ({})", table.name(runner), list(left)))
 }
@@ -169,6 +176,12 @@ fn unpaid(table: &Table, runner: &RunnerId) -> Vec<String> {
         .filter(|project| project.rolled.is_some())
         .filter_map(|project| table.rules.remedies.get(&project.remedy))
         .filter(|remedy| remedy.is_paid_for())
-        .map(|remedy| format!("{}'s “{}”", table.name(runner), remedy.label))
+        .map(|remedy| {
+            text!(
+                "{runner}'s “{remedy}”",
+                runner = table.name(runner),
+                remedy = remedy.label
+            )
+        })
         .collect()
 }

@@ -11,6 +11,7 @@ use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{
     PursuerAdd, PursuerEdit, PursuerLand, PursuerRemove, PursuerView, RuleSet, RunnerId,
 };
+use heatsink_text::text;
 use std::cmp::Reverse;
 
 /// Those after one runner, or all of them.
@@ -78,7 +79,7 @@ impl HasForm for PursuerAdd {
             false,
         ) {
             form.note(
-                "Have the players had a plain warning? If not, untick this and foreshadow the pursuer first.",
+                text!("Have the players had a plain warning? If not, untick this and foreshadow the pursuer first."),
             );
         }
         Ok(())
@@ -122,7 +123,11 @@ fn pursuer_fields(table: &Table, form: &mut Builder, old: &Pursuer) {
         if let Some(meaning) = rules.tiers.get(&name) {
             tier.hint = meaning.clone();
         } else if let Some(around) = rules.steps.windows(3).find(|steps| steps[1] == *die) {
-            tier.hint = format!("Between d{} and d{}", around[0], around[2]);
+            tier.hint = text!(
+                "Between d{lower} and d{higher}",
+                lower = around[0],
+                higher = around[2]
+            );
         }
         tier
     });

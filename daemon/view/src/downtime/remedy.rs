@@ -14,7 +14,7 @@ use heatsink_protocol::{
     RemedyFinish, RemedyRoll, RemedySecondChance, RemedyView, RemedyWork, RollPlan, SinkId,
 };
 use heatsink_rules::{FormulaKind, HITS, NUYEN, RuleFormula, SPENT};
-use heatsink_text::{count, list};
+use heatsink_text::{list, text};
 
 /// The remedies that could do something for this sink.
 pub fn views(viewer: Viewer, sink: &Sink) -> Vec<RemedyView> {
@@ -31,23 +31,23 @@ fn view(viewer: Viewer, remedy: &Remedy) -> RemedyView {
     let mut actions = Vec::new();
     let mut status = String::new();
     match remedy.stage(table) {
-        Stage::Barred(day) => status = format!("Not again until {}.", table.date(day)),
+        Stage::Barred(day) => status = text!("Not again until {day}.", day = table.date(day)),
         Stage::Wait(day) => {
-            status = format!(
-                "The days are in. It can be finished on {}.",
-                table.date(day)
+            status = text!(
+                "The days are in. It can be finished on {day}.",
+                day = table.date(day)
             )
         }
         Stage::Work(_) if days_left(table, remedy.runner()) == 0 => {}
         Stage::Work(_) if remedy.days_that_fit(table) == 0 => {
-            status = "No more of it fits in this downtime.".to_owned()
+            status = text!("No more of it fits in this downtime.")
         }
         Stage::Work(_) => actions.push(open!(RemedyWork {
             sink: id(),
             remedy: key()
         })),
         Stage::Roll => {
-            status = "Ready to roll.".to_owned();
+            status = text!("Ready to roll.");
             actions.push(open!(RemedyRoll {
                 sink: id(),
                 remedy: key()
@@ -66,7 +66,7 @@ fn view(viewer: Viewer, remedy: &Remedy) -> RemedyView {
         }
     }
     if let Some(rolled) = remedy.rolled(table) {
-        status = format!("Rolled {}.", pool::result(rolled));
+        status = text!("Rolled {pool}.", pool = pool::result(rolled));
         if may_take_second_chance(table, remedy.runner(), rolled).is_ok() {
             actions.push(
                 send(RemedySecondChance {
@@ -79,7 +79,7 @@ fn view(viewer: Viewer, remedy: &Remedy) -> RemedyView {
     }
     if !viewer.gm && remedy.needs_the_gm(table) && !actions.is_empty() {
         actions.clear();
-        status = "On a run, ask the GM.".to_owned();
+        status = text!("On a run, ask the GM.");
     }
     let days = u32::from(remedy.rules.days);
     let project = remedy.project(table).filter(|_| days > 0);
@@ -102,33 +102,33 @@ fn terms(viewer: Viewer, remedy: &Remedy) -> String {
     let rules = remedy.rules;
     let mut terms = Vec::new();
     if rules.days > 0 {
-        terms.push(count(rules.days, "day"));
+        terms.push(text!("{days:# day|# days}", days = rules.days));
     }
     if rules.calendar_days > 0 {
-        terms.push(format!(
-            "then a wait until {} after it began",
-            count(rules.calendar_days, "day")
+        terms.push(text!(
+            "then a wait until {days:# day|# days} after it began",
+            days = rules.calendar_days
         ));
     }
     if !rules.rolls.is_empty() {
-        terms.push("a roll".to_owned());
+        terms.push(text!("a roll"));
     }
     if let Some(price) = &rules.price {
         let with = |hits, _| Some(remedy.money(table, remedy.price(table, hits).ok()??));
-        terms.push(format!(
-            "each point costs {}",
-            in_words(viewer, remedy, price, &remedy.money(table, 1), with)
+        terms.push(text!(
+            "each point costs {amount}",
+            amount = in_words(viewer, remedy, price, &remedy.money(table, 1), with)
         ));
     }
     if let Some(removes) = &rules.removes {
         let with = |hits, spent| Some(remedy.removes(table, hits, spent).ok()??.to_string());
-        terms.push(format!(
-            "removes {}",
-            in_words(viewer, remedy, removes, "1", with)
+        terms.push(text!(
+            "removes {amount}",
+            amount = in_words(viewer, remedy, removes, "1", with)
         ));
     }
     if rules.wait_days > 0 {
-        terms.push(format!("once in {}", count(rules.wait_days, "day")));
+        terms.push(text!("once in {days:# day|# days}", days = rules.wait_days));
     }
     terms.join(" · ")
 }
@@ -142,7 +142,7 @@ fn in_words<K: FormulaKind>(
     with: impl Fn(u32, u32) -> Option<String>,
 ) -> String {
     if formula.reads_a_secret() && !viewer.gm {
-        return "an amount that the GM keeps secret".to_owned();
+        return text!("an amount that the GM keeps secret");
     }
     let hits = remedy.hits(viewer.table);
     let awaits_roll = formula.uses(HITS) && remedy.rolled(viewer.table).is_none();
@@ -150,22 +150,26 @@ fn in_words<K: FormulaKind>(
         if formula.uses(SPENT) {
             let least = remedy.rules.min_spend.max(1);
             let round = 10_u32.saturating_pow(least.ilog10() + 1);
-            let mut examples = String::new();
-            for spent in [least, round, round.saturating_mul(10)] {
-                examples += &format!(
-                    "{} for {}, ",
-                    with(hits, spent)?,
-                    remedy.money(viewer.table, spent)
-                );
-            }
-            Some(examples + "and so on")
+            let example = |spent| {
+                let (result, money) = (with(hits, spent)?, remedy.money(viewer.table, spent));
+                Some(text!("{result} for {money}"))
+            };
+            let examples = [
+                example(least)?,
+                example(round)?,
+                example(round.saturating_mul(10))?,
+            ];
+            Some(text!(
+                "{examples}, and so on",
+                examples = examples.join(", ")
+            ))
         } else if awaits_roll && formula.source() == HITS {
-            Some(format!("{one} for each hit"))
+            Some(text!("{one} for each hit"))
         } else if awaits_roll {
-            Some(format!(
-                "{} with 1 hit, {} with 4, and so on",
-                with(1, 0)?,
-                with(4, 0)?
+            Some(text!(
+                "{one} with 1 hit, {four} with 4, and so on",
+                one = with(1, 0)?,
+                four = with(4, 0)?
             ))
         } else {
             with(hits, 0)
@@ -195,7 +199,10 @@ impl HasForm for RemedyWork {
     fn lay_out(&self, viewer: Viewer, form: &mut Builder) -> Ruling {
         let remedy = introduce(viewer, form, &self.sink, &self.remedy)?;
         let free = days_left(viewer.table, remedy.runner());
-        form.note(format!("{} left in this downtime.", count(free, "day")));
+        form.note(text!(
+            "{days:# day|# days} left in this downtime.",
+            days = free
+        ));
         let useful = match remedy.stage(viewer.table) {
             Stage::Work(needed) => needed.min(remedy.days_that_fit(viewer.table)),
             _ => 0,
@@ -209,7 +216,7 @@ impl HasForm for RemedyRoll {
     fn lay_out(&self, viewer: Viewer, form: &mut Builder) -> Ruling {
         let remedy = introduce(viewer, form, &self.sink, &self.remedy)?;
         let choices = list(remedy.rules.rolls.iter().map(|roll| &roll.label));
-        form.note(format!("The choices: {choices}."));
+        form.note(text!("The choices: {choices}."));
         let fields = RollFields {
             at: field!(self.roll),
             sheet: viewer.table.sheet(remedy.runner())?,
@@ -230,10 +237,10 @@ impl HasForm for RemedyFinish {
             return Ok(());
         }
         if let Some(owned) = RunnerStats::of(table, remedy.runner()).get(rules.paid_in()) {
-            form.note(format!(
-                "{} has {}.",
-                remedy.sink.runner_name,
-                remedy.money(table, owned.floor())
+            form.note(text!(
+                "{runner} has {money}.",
+                runner = remedy.sink.runner_name,
+                money = remedy.money(table, owned.floor())
             ));
         }
         let hits = remedy.hits(table);
@@ -242,13 +249,16 @@ impl HasForm for RemedyFinish {
         let least = price.unwrap_or(0).max(rules.min_spend);
         let label = match rules.paid_in() {
             NUYEN => translated("spent"),
-            _ => verbatim(format!("{} to spend", remedy.currency(table))),
+            _ => verbatim(text!(
+                "{currency} to spend",
+                currency = remedy.currency(table)
+            )),
         };
         let spent = form.number(field!(self.spent), label, least).unwrap_or(0.0);
         let overshoots = remedy.removes(table, hits, spent as u32)? > Some(remedy.sink.heat(table));
         let may_know = viewer.gm || !remedy.hides_outcome(table);
         if overshoots && may_know && price.is_none() && spent > rules.min_spend.into() {
-            form.note("That pays for more Heat than there is. Try less.");
+            form.note(text!("That pays for more Heat than there is. Try less."));
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use heatsink_game::campaign::in_team;
 use heatsink_game::getaway::sink::{Sink, recorded};
 use heatsink_protocol::{Choice, Label, RunnerId};
 use heatsink_rules::InputKind;
-use heatsink_text::from_key;
+use heatsink_text::text;
 
 /// The actors that a form offers as runners: the crew, then the team, then the other players' actors and those who
 /// carry Heat. The rest are nobody's runner until the GM puts them on the team.
@@ -58,9 +58,13 @@ pub fn crew_field(table: &Table, form: &mut Builder, path: Path, ticked: &[Runne
     let offered = offered_runners(table);
     let actors = table.present().len();
     if actors == 0 {
-        form.note("This world has no player characters yet. Create them in the Actors sidebar.");
+        form.note(text!(
+            "This world has no player characters yet. Create them in the Actors sidebar."
+        ));
     } else if offered.len() < actors {
-        form.note("To bring an actor that no player owns, add them under Choose the team first.");
+        form.note(text!(
+            "To bring an actor that no player owns, add them under Choose the team first."
+        ));
     }
     let options = runner_choices(table, &offered);
     form.ticks(path, translated("crew"), options, ticked);
@@ -79,6 +83,7 @@ pub fn sink_choices(sinks: &[Sink]) -> Vec<Choice> {
 
 pub fn zone_field(table: &Table, form: &mut Builder, path: Path) {
     let zones = table.rules.zones.iter().map(|(zone, heat)| match heat {
+        0 if !heatsink_rules::zone::is_a_zone(zone) => choice(zone, verbatim(text!("none"))),
         0 => choice(zone, verbatim(zone)),
         _ => choice(zone, verbatim(format!("{zone} ({heat:+})"))),
     });
@@ -89,9 +94,9 @@ pub fn zone_field(table: &Table, form: &mut Builder, path: Path) {
 /// A stat's label, with what it is while the GM enters nothing.
 pub fn with_sheet_value(label: &str, value: Option<f64>) -> Label {
     match value {
-        Some(value) => verbatim(format!(
-            "{label} (the sheet has {})",
-            heatsink_text::number(value)
+        Some(value) => verbatim(text!(
+            "{label} (the sheet has {value})",
+            value = heatsink_text::number(value)
         )),
         None => verbatim(label),
     }
@@ -106,7 +111,7 @@ pub fn input_field(
     kind: &InputKind,
     usual: Option<u32>,
 ) {
-    let label = verbatim(from_key(name));
+    let label = verbatim(heatsink_rules::name_of(name));
     match kind {
         InputKind::Zone => zone_field(table, form, path),
         InputKind::Number => {
@@ -117,8 +122,15 @@ pub fn input_field(
         }
         InputKind::Choice(list) => {
             let entries = table.rules.choices[list].iter();
-            let options = entries
-                .map(|(entry, number)| choice(entry, verbatim(format!("{entry} ({number})"))));
+            let options = entries.map(|(entry, number)| {
+                choice(
+                    entry,
+                    verbatim(format!(
+                        "{} ({number})",
+                        heatsink_rules::keys::shipped::translate(entry)
+                    )),
+                )
+            });
             form.ask_select::<String>(path, label, options.collect(), None);
         }
         InputKind::Sink(_) | InputKind::Enemy => {}

@@ -7,7 +7,7 @@ use heatsink_game::getaway::sink::Sink;
 use heatsink_protocol::{
     Code, Command, Control, Draft, Field, Form, Label, Refusal, RunnerId, SinkId, with_command,
 };
-use heatsink_text::quoted;
+use heatsink_text::{quoted, text};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -39,9 +39,9 @@ pub fn mistyped_number(form: &Form) -> Option<Refusal> {
         .filter(|field| field.control == Control::Number);
     let mut texts = numbers.filter_map(|field| field.value.as_str());
     let typed = texts.find(|text| !is_plain_number(text))?;
-    let message = format!(
-        "{} is not a plain number. Write it like 1000 or 1.5, with nothing between the thousands.",
-        quoted(typed)
+    let message = text!(
+        "{typed} is not a plain number. Write it like 1000 or 1.5, with nothing between the thousands.",
+        typed = quoted(typed)
     );
     Some(Refusal::new(Code::Malformed, message))
 }
@@ -66,9 +66,12 @@ fn open_question(form: &Form) -> Option<Refusal> {
                 label: Label::Text(label),
                 ..
             },
-        ] => format!("Make a choice for {label}."),
-        [_] => "Make the choice that is still open.".to_owned(),
-        _ => format!("Make the {} choices that are still open.", open.len()),
+        ] => text!("Make a choice for {label}."),
+        [_] => text!("Make the choice that is still open."),
+        _ => text!(
+            "Make the {open} choices that are still open.",
+            open = open.len()
+        ),
     };
     Some(Refusal::new(Code::Rules, message))
 }

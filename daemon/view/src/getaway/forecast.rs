@@ -8,6 +8,7 @@ use heatsink_game::{Ruling, Table};
 use heatsink_protocol::RunnerId;
 use heatsink_rules::dice::MAX_POOL;
 use heatsink_rules::dice::odds::Odds;
+use heatsink_text::text;
 use std::collections::BTreeMap;
 
 pub struct Forecast<'a> {
@@ -111,7 +112,7 @@ impl<'a> Forecast<'a> {
         let most_help = odds::help(self.table, MAX_POOL, pool.skill);
         let lead = self.table.name(self.getaway.lead.as_ref()?);
         (self.table.crew().len() > 1 && most_help == Ok(0)).then(|| {
-            format!("Help will be wasted: with that skill, {lead} gains no dice from it. Try another skill or lead.")
+            text!("Help will be wasted: with that skill, {lead} gains no dice from it. Try another skill or lead.")
         })
     }
 }

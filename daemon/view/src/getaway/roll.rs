@@ -8,12 +8,13 @@ use heatsink_game::getaway::sink::Sink;
 use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{Audience, RollPlan, Sheet, SinkRisk, Skill};
 use heatsink_rules::dice::odds::Odds;
-use heatsink_text::count;
+use heatsink_text::text;
 use serde::Deserialize;
 use std::cmp::Reverse;
 
-pub const SEEN_BY_ALL: &str = "Everyone sees this roll, in chat.";
-const SEEN_BY_GM: &str = "Only you see this roll.";
+pub fn seen_by_all() -> String {
+    text!("Everyone sees this roll, in chat.")
+}
 
 /// How many numbers of hits a form gives the chance of.
 const CHANCES_SHOWN: u32 = 4;
@@ -35,8 +36,9 @@ impl RollFields<'_> {
         } = self;
         form.clear(at.clone());
         match self.skills().as_slice() {
-            [] if !viewer.gm && !sheet.skills.is_empty() => form
-                .note("No skill on the sheet fits. Add one there, or ask the GM to make the roll."),
+            [] if !viewer.gm && !sheet.skills.is_empty() => form.note(text!(
+                "No skill on the sheet fits. Add one there, or ask the GM to make the roll."
+            )),
             [] => self.typed_ratings(form),
             skills => self.chosen_ratings(form, skills),
         }
@@ -76,7 +78,7 @@ impl RollFields<'_> {
             form.note(format!("{}.", pool.describe()));
             show_chances(table, form, &pool);
         }
-        form.note(SEEN_BY_ALL);
+        form.note(seen_by_all());
     }
 
     /// Those that can be rolled, best first.
@@ -164,7 +166,7 @@ fn show_chances(table: &Table, form: &mut Builder, pool: &Pool) {
             .filter(|(result, _)| *result >= hits as usize);
         let chance = enough.fold(0.0, |sum, (_, chance)| sum + chance);
         form.chance(
-            verbatim(format!("{} or more", count(hits, "hit"))),
+            verbatim(text!("{hits:# hit|# hits} or more")),
             chance.min(1.0),
         );
     }
@@ -176,15 +178,18 @@ impl HasForm for SinkRisk {
         let Some(dice) = risk::risk_dice(table, &sink)? else {
             return Ok(());
         };
-        form.note(format!(
-            "The risk roll is {}, and any hit counts.",
-            count(dice, "die")
+        form.note(text!(
+            "The risk roll is {dice:# die|# dice}, and any hit counts."
         ));
         let is_secret = risk::audience(table, &sink) == Audience::Secret;
-        form.note(if is_secret { SEEN_BY_GM } else { SEEN_BY_ALL });
+        form.note(if is_secret {
+            text!("Only you see this roll.")
+        } else {
+            seen_by_all()
+        });
         let quiet = Odds::pool(dice, table.rules.dice.hit_on, false).chance(0);
-        form.chance(verbatim("No hit"), quiet);
-        form.chance(verbatim("A hit"), 1.0 - quiet);
+        form.chance(verbatim(text!("No hit")), quiet);
+        form.chance(verbatim(text!("A hit")), 1.0 - quiet);
         Ok(())
     }
 }

@@ -10,7 +10,7 @@ use heatsink_game::getaway::steps::under_way;
 use heatsink_game::state::Getaway;
 use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{Action, GetawayApply, GetawaySplit, RunnerId, ShareView, SinkId};
-use heatsink_text::list;
+use heatsink_text::{list, text};
 use serde_json::json;
 
 /// The sinks that take part, then the runner's others, which can still be marked as in play.
@@ -133,12 +133,12 @@ pub fn proposals(table: &Table, getaway: &Getaway) -> Vec<String> {
     );
     let mut warnings = Vec::new();
     if !splits.is_empty() {
-        warnings.push(format!(
+        warnings.push(text!(
             "Applying accepts the split that was proposed for {splits}."
         ));
     }
     if !sinks.is_empty() {
-        warnings.push(format!(
+        warnings.push(text!(
             "Said to be in play, and left out until you mark it: {sinks}."
         ));
     }

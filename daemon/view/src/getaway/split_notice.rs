@@ -15,7 +15,7 @@ use heatsink_game::state::Getaway;
 use heatsink_protocol::{
     Action, GetawaySplit, MemberView, RunnerId, Sender, SinkId, SinkRelink, SplitNotice,
 };
-use heatsink_text::{capitalised, list};
+use heatsink_text::{capitalised, list, text};
 use indexmap::IndexMap;
 
 pub fn about(viewer: Viewer, getaway: &Getaway, runner: &RunnerId) -> Vec<SplitNotice> {
@@ -31,16 +31,16 @@ pub fn about(viewer: Viewer, getaway: &Getaway, runner: &RunnerId) -> Vec<SplitN
         }
         let is_forced = Spread::of(table, runner).is_ok_and(|spread| spread.forced);
         if is_forced {
-            notices.push(plain("The GM has overridden the even split."));
+            notices.push(plain(text!("The GM has overridden the even split.")));
         } else if getaway.member(runner).split.forced.is_some() {
-            notices.push(plain(
-                "The GM's override no longer adds up, so the split is even again.",
-            ));
+            notices.push(plain(text!(
+                "The GM's override no longer adds up, so the split is even again."
+            )));
         }
     }
     let late = table.runner(runner).pending_heat() - covered(table, runner);
     if late > 0 && viewer.sees_numbers() {
-        notices.push(plain(format!(
+        notices.push(plain(text!(
             "{late} Heat came after the final roll, and waits for the next Getaway."
         )));
     }
@@ -76,7 +76,7 @@ pub fn add_compromises(viewer: Viewer, load: &Load, crew: &mut [MemberView]) {
             };
             if let Some(member) = crew.iter_mut().find(|member| member.runner == *runner) {
                 member.notices.push(SplitNotice {
-                    text: format!("{title} will be compromised."),
+                    text: text!("{title} will be compromised."),
                     compromises: Some(sink.holder.clone()),
                     actions,
                 });
@@ -116,7 +116,12 @@ fn own_buttons(viewer: Viewer, runner: &RunnerId, sink: &Sink, load: &Load) -> V
             notoriety: Some(way.spread.notoriety),
             ..amendment(table, runner, way.spread.sink_ids())
         };
-        let label = with_overfilled(describe(&splitter.now, &way), &way.overfilled);
+        let is_a_move = way.spread.notoriety == splitter.now.notoriety;
+        let last_named = gains(&splitter.now, &way)
+            .pop()
+            .filter(|_| is_a_move)
+            .map(|(sink, _)| sink);
+        let label = with_overfilled(describe(&splitter.now, &way), last_named, &way.overfilled);
         button(viewer, command, label)
     });
     buttons.collect()
@@ -127,19 +132,19 @@ fn describe(now: &Spread, way: &Alternative) -> String {
     let points = way.spread.notoriety - now.notoriety;
     let gains = gains(now, way);
     let change = match gains.as_slice() {
-        _ if points > 0 => format!("take {points} Notoriety"),
+        _ if points > 0 => text!("take {points} Notoriety"),
         [(sink, 1)] if !now.forced && now.share_of(&sink.id).is_some() => {
-            format!("move the extra point to {}", sink.name)
+            text!("move the extra point to {sink}", sink = sink.name)
         }
         _ => {
             let parts = gains
                 .iter()
-                .map(|(sink, gain)| format!("{gain} to {}", sink.name));
-            format!("move {}", list(parts))
+                .map(|(sink, gain)| text!("{gain} to {sink}", sink = sink.name));
+            text!("move {parts}", parts = list(parts))
         }
     };
     if now.forced {
-        return format!("End the override: {change}");
+        return text!("End the override: {change}");
     }
     capitalised(&change)
 }
@@ -157,12 +162,17 @@ fn gains<'w, 'a>(now: &Spread, way: &'w Alternative<'a>) -> Vec<(&'w Sink<'a>, u
 }
 
 /// Adds to a button's label which sinks it would take over capacity.
-fn with_overfilled(label: String, sinks: &[Sink]) -> String {
+fn with_overfilled(label: String, last_named: Option<&Sink>, sinks: &[Sink]) -> String {
     match sinks {
         [] => label,
-        [sink] if label.ends_with(&sink.name) => format!("{label} (over capacity)"),
-        [sink] => format!("{label} ({} over capacity)", sink.name),
-        several => format!("{label} ({} sinks over capacity)", several.len()),
+        [sink] if last_named.is_some_and(|named| named.id == sink.id) => {
+            text!("{label} (over capacity)")
+        }
+        [sink] => text!("{label} ({sink} over capacity)", sink = sink.name),
+        several => text!(
+            "{label} ({several} sinks over capacity)",
+            several = several.len()
+        ),
     }
 }
 
@@ -189,14 +199,15 @@ fn crew_button(viewer: Viewer, runners: &[&RunnerId], sink: &Sink, load: &Load) 
     let mut gaining = changes
         .iter()
         .flat_map(|(splitter, way)| gains(&splitter.now, way));
-    let place = match gaining.next() {
-        Some((first, _)) if gaining.all(|(sink, _)| sink.name == first.name) => &first.name,
-        _ => "their other sinks",
+    let label = match gaining.next() {
+        Some((first, _)) if gaining.all(|(sink, _)| sink.name == first.name) => {
+            text!("Move {moved} to {sink} for {names}", sink = first.name)
+        }
+        _ => text!("Move {moved} to their other sinks for {names}"),
     };
     let ways = changes.iter().map(|(_, way)| way);
     let overfilled: Vec<_> = ways.flat_map(|way| way.overfilled.clone()).collect();
-    let label = format!("Move {moved} to {place} for {names}");
-    button(viewer, command, with_overfilled(label, &overfilled))
+    button(viewer, command, with_overfilled(label, None, &overfilled))
 }
 
 /// It is refused once it would no longer do what it says.

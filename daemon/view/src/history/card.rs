@@ -3,7 +3,6 @@
 use crate::viewer::visible;
 use heatsink_game::Table;
 use heatsink_protocol::{Audience, Card, CardGroup, CardLine, Entry, EntryKind};
-use heatsink_text::capitalised;
 use std::collections::BTreeSet;
 
 pub fn card(table: &Table, entries: &[Entry], id: impl FnOnce() -> String) -> Option<Card> {
@@ -38,13 +37,8 @@ fn reads_better_by_runner(entries: &[Entry]) -> bool {
 fn group(table: &Table, entry: &Entry) -> Option<CardGroup> {
     let runner = entry.runner.clone()?;
     let name = table.name(&runner);
-    // Under "Ada", "Ada's SIN takes Heat" needs no name. "Ada and Bo lie low" still does.
-    let rest = entry.text.strip_prefix(name).and_then(|rest| {
-        let rest = rest.strip_prefix("'s ").or(rest.strip_prefix(' '))?;
-        (!rest.starts_with("and ")).then_some(rest)
-    });
     Some(CardGroup {
-        text: rest.map_or(entry.text.clone(), capitalised),
+        text: entry.text.clone(),
         name: name.to_owned(),
         runner,
     })

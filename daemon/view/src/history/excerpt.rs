@@ -7,7 +7,7 @@ use heatsink_game::getaway::sink::{Sink, record, recorded};
 use heatsink_protocol::{Entry, PastAction, RunnerId, SinkId};
 use heatsink_rules::edit::write_key;
 use heatsink_rules::{Capacity, RiskDice};
-use heatsink_text::{count, from_key};
+use heatsink_text::{from_key, text};
 
 /// What a page of history is about. A relinked runner or sink has had several ids.
 #[derive(Default)]
@@ -139,17 +139,14 @@ pub fn sink_notes(viewer: Viewer, sink: &SinkId) -> Vec<String> {
             None => from_key(name),
         };
         let working = kind.capacity.explain(&Capacity, &stats, &label);
-        notes.push(format!("It holds {capacity} safely: {working}."));
+        notes.push(text!("It holds {capacity} safely: {working}."));
         if let Some(formula) = &kind.risk_dice
             && (viewer.gm || !formula.reads_a_secret())
             && let Ok(Some(dice)) = risk_dice(table, &sink)
         {
             let heat = sink.heat(table);
             let working = formula.explain(&RiskDice { heat, capacity }, &stats, &label);
-            notes.push(format!(
-                "Its risk roll is {}: {working}.",
-                count(dice, "die")
-            ));
+            notes.push(text!("Its risk roll is {dice:# die|# dice}: {working}."));
         }
     }
     notes

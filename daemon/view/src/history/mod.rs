@@ -3,4 +3,5 @@
 pub mod card;
 pub mod chart;
 pub mod excerpt;
+pub mod names;
 pub mod undo;

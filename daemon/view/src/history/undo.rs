@@ -10,6 +10,10 @@ pub fn undo_button(id: String) -> Action {
     open!(Undo { action: Some(id) }).labelled("undo-this")
 }
 
+pub fn redo_latest_button() -> Action {
+    open!(Redo {})
+}
+
 pub fn redo_button(id: String) -> Action {
     open!(Redo { action: Some(id) })
 }

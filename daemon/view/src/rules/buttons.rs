@@ -2,8 +2,8 @@
 
 use crate::form::button::{Labelled, open};
 use heatsink_protocol::{Action, RulesEdit, RulesEntry, Standing};
-use heatsink_rules::COLLECTIONS;
 use heatsink_rules::edit::write_key;
+use heatsink_rules::has_switches;
 use serde_json::{Value as Json, json};
 use toml::Value;
 
@@ -38,10 +38,7 @@ pub fn of_entry(collection: &[String], source: &Source, standing: Standing) -> V
     let mut buttons = Vec::new();
     if standing != Standing::Off {
         buttons.push(change(source.path));
-        let has_switches = COLLECTIONS
-            .iter()
-            .any(|name| collection.last().is_some_and(|last| last == name));
-        if has_switches {
+        if has_switches(collection) {
             buttons.push(switch_off(source));
         }
     } else if source.is_switched_off() {

@@ -6,7 +6,7 @@ use heatsink_protocol::{
     Action, Control, Field, Form, RulesEdit, RulesFile, RulesImported, RulesProblem, RulesRevert,
     Waiting,
 };
-use heatsink_text::count;
+use heatsink_text::text;
 
 /// A longer list of changes is cut short.
 const MOST_CHANGES: usize = 20;
@@ -19,9 +19,10 @@ pub fn revert_button(version: u32) -> Action {
 /// A line that is played as it always was, and that a new file could not have.
 pub fn slip(problem: &RulesProblem) -> Waiting {
     Waiting {
-        text: format!(
-            "Line {} of the rules file may not play as you meant. {}",
-            problem.line, problem.cause
+        text: text!(
+            "Line {line} of the rules file may not play as you meant. {cause}",
+            line = problem.line,
+            cause = problem.cause
         ),
         urgent: false,
         reminder: false,
@@ -35,7 +36,7 @@ pub fn offer_all_worlds(form: &mut Form, is_ticked: bool) {
     form.command[ALL_WORLDS] = is_ticked.into();
     form.fields.push(Field {
         path: vec![ALL_WORLDS.to_owned()],
-        label: verbatim("Change it for every world that shares these rules"),
+        label: verbatim(text!("Change it for every world that shares these rules")),
         control: Control::Switch,
         options: Vec::new(),
         value: is_ticked.into(),
@@ -60,7 +61,7 @@ pub fn file_button(own: bool) -> Action {
 
 pub fn offer() -> Waiting {
     Waiting {
-        text: "The imported campaign was played under other house rules.".to_owned(),
+        text: text!("The imported campaign was played under other house rules."),
         urgent: false,
         reminder: false,
         actions: vec![
@@ -72,9 +73,9 @@ pub fn offer() -> Waiting {
 
 pub fn shorten(mut changes: Vec<String>) -> Vec<String> {
     if changes.len() > MOST_CHANGES {
-        let more = count(changes.len() - MOST_CHANGES, "more change");
+        let more = changes.len() - MOST_CHANGES;
         changes.truncate(MOST_CHANGES);
-        changes.push(format!("And {more}."));
+        changes.push(text!("And {more:# more change|# more changes}."));
     }
     changes
 }

@@ -12,7 +12,7 @@ use heatsink_game::getaway::sink::Sink;
 use heatsink_game::state::Project;
 use heatsink_protocol::{RuleSet, RunnerId, SinkId};
 use heatsink_rules::Stat;
-use heatsink_text::{count, list};
+use heatsink_text::{list, text};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A longer list ends in "and 12 more".
@@ -36,30 +36,43 @@ enum Effect {
 }
 
 impl Effect {
-    /// As said of one sink, and of several.
-    fn words(self) -> (&'static str, &'static str) {
+    fn tell(self, titles: &[String]) -> String {
+        let (count, sinks) = (titles.len(), some_of(titles));
         match self {
-            Self::GoesOver => ("goes over capacity", "go over capacity"),
-            Self::Dormant => (
-                "goes dormant, and keeps its Heat",
-                "go dormant, and keep their Heat",
+            Self::GoesOver => text!("{count:# sink goes|# sinks go} over capacity: {sinks}."),
+            Self::Dormant => text!(
+                "{count:# sink goes dormant, and keeps its|# sinks go dormant, and keep their} Heat: {sinks}."
             ),
-            Self::Missing => (
-                "is no longer found on its sheet",
-                "are no longer found on their sheets",
+            Self::Missing => text!(
+                "{count:# sink is no longer found on its sheet|# sinks are no longer found on their sheets}: {sinks}."
             ),
-            Self::CapacityUnknown => (
-                "has no known capacity any more",
-                "have no known capacity any more",
+            Self::CapacityUnknown => {
+                text!("{count:# sink has|# sinks have} no known capacity any more: {sinks}.")
+            }
+            Self::Wakes => {
+                text!("{count:# sink wakes, with its|# sinks wake, with their} Heat: {sinks}.")
+            }
+            Self::BackWithin => {
+                text!("{count:# sink is|# sinks are} back within capacity: {sinks}.")
+            }
+            Self::OtherOverflow => {
+                text!("{count:# sink overflows|# sinks overflow} in another way: {sinks}.")
+            }
+            Self::OtherRisk => text!(
+                "{count:# sink has a different risk roll|# sinks have different risk rolls}: {sinks}."
             ),
-            Self::Wakes => ("wakes, with its Heat", "wake, with their Heat"),
-            Self::BackWithin => ("is back within capacity", "are back within capacity"),
-            Self::OtherOverflow => ("overflows in another way", "overflow in another way"),
-            Self::OtherRisk => ("has a different risk roll", "have different risk rolls"),
-            Self::OtherCapacity => ("has a different capacity", "have different capacities"),
-            Self::OtherRemedies => ("has different remedies", "have different remedies"),
-            Self::Appears => ("is new on its Heat tab", "are new on the Heat tabs"),
-            Self::Disappears => ("leaves its Heat tab", "leave the Heat tabs"),
+            Self::OtherCapacity => text!(
+                "{count:# sink has a different capacity|# sinks have different capacities}: {sinks}."
+            ),
+            Self::OtherRemedies => {
+                text!("{count:# sink has|# sinks have} different remedies: {sinks}.")
+            }
+            Self::Appears => text!(
+                "{count:# sink is new on its Heat tab|# sinks are new on the Heat tabs}: {sinks}."
+            ),
+            Self::Disappears => {
+                text!("{count:# sink leaves its Heat tab|# sinks leave the Heat tabs}: {sinks}.")
+            }
         }
     }
 }
@@ -78,19 +91,8 @@ pub fn effects(old: &Table, new: &Table) -> Vec<String> {
         }
     }
     let mut sentences = Vec::from_iter(revealed(old, new));
-    for (effect, titles) in affected {
-        let (of_one, of_several) = effect.words();
-        let words = if titles.len() == 1 {
-            of_one
-        } else {
-            of_several
-        };
-        sentences.push(format!(
-            "{} {words}: {}.",
-            count(titles.len(), "sink"),
-            some_of(&titles)
-        ));
-    }
+    sentences.extend(affected.iter().map(|(effect, titles)| effect.tell(titles)));
+    sentences.extend(effect_on_pursuers(old, new));
     let projects = old
         .state
         .before
@@ -100,9 +102,9 @@ pub fn effects(old: &Table, new: &Table) -> Vec<String> {
     sentences.extend(projects.filter_map(|project| effect_on_project(old, new, project)));
     sentences.extend(stats_now_lacking(old, new));
     if !otherwise_changed.is_empty() {
-        sentences.push(format!(
-            "The Heat tab changes for {}.",
-            some_of(&otherwise_changed)
+        sentences.push(text!(
+            "The Heat tab changes for {otherwise_changed}.",
+            otherwise_changed = some_of(&otherwise_changed)
         ));
     }
     sentences
@@ -179,15 +181,45 @@ fn view_differs(old: &Table, new: &Table, runner: &RunnerId) -> bool {
     })
 }
 
+fn effect_on_pursuers(old: &Table, new: &Table) -> Option<String> {
+    let terms = |table: &Table, hunted: bool| {
+        let rules = &table.rules.hunted;
+        let pursuit = rules.pursuit(hunted);
+        (
+            pursuit.wild_die,
+            pursuit.ties,
+            pursuit.lie_low_steps,
+            rules.steps.clone(),
+        )
+    };
+    let pursuers = new
+        .state
+        .before
+        .pursuers
+        .values()
+        .filter(|_| new.plays(RuleSet::Hunted));
+    let affected =
+        pursuers.filter(|pursuer| terms(old, pursuer.hunted) != terms(new, pursuer.hunted));
+    let names: Vec<_> = affected.map(|pursuer| &pursuer.name).collect();
+    let count = names.len();
+    (count > 0).then(|| {
+        text!(
+            "{count:# pursuer plays|# pursuers play} by other rules: {names}.",
+            names = some_of(&names)
+        )
+    })
+}
+
 fn effect_on_project(old: &Table, new: &Table, project: &Project) -> Option<String> {
     let before = Remedy::find(old, &project.sink, &project.remedy).ok()?;
     let after = Remedy::find(new, &project.sink, &project.remedy);
     if after.is_ok_and(|after| after.rules == before.rules) {
         return None;
     }
-    Some(format!(
-        "{}'s “{}” is under way, and its terms change. The days put in are kept.",
-        before.sink.runner_name, before.rules.label
+    Some(text!(
+        "{runner}'s “{before}” is under way, and its terms change. The days put in are kept.",
+        runner = before.sink.runner_name,
+        before = before.rules.label
     ))
 }
 
@@ -203,10 +235,7 @@ fn stats_now_lacking(old: &Table, new: &Table) -> Vec<String> {
             .filter(|runner| lacks(new, runner) && (is_new || !lacks(old, runner)));
         let names: Vec<_> = lacking.map(|runner| new.name(runner)).collect();
         if !names.is_empty() {
-            sentences.push(format!(
-                "There is no value of {label} for {}, so a rule that needs it will refuse. Enter it under Stats.",
-                some_of(&names)
-            ));
+            sentences.push(text!("There is no value of {label} for {names}, so a rule that needs it will refuse. Enter it under Stats.", names = some_of(&names)));
         }
     }
     sentences
@@ -216,7 +245,7 @@ fn some_of<T: AsRef<str>>(names: &[T]) -> String {
     if names.len() <= NAMED {
         return list(names);
     }
-    let more = format!("{} more", names.len() - NAMED);
+    let more = text!("{more} more", more = names.len() - NAMED);
     list(
         names[..NAMED]
             .iter()

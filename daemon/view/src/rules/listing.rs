@@ -1,20 +1,17 @@
 //! The rules in force, line by line, each compared with the built-in one.
 
 use super::buttons::{self, Source};
-use super::subjects::{self, Heading, is_collection};
-use super::wording::{self, properties};
+use super::subjects::{self, Heading};
+use super::wording;
 use crate::viewer::Viewer;
 use heatsink_protocol::{RulesFact, RulesLine, RulesSubject, Standing};
 use heatsink_rules::compare::{self, Told};
 use heatsink_rules::edit::{child, look_up, write_key};
-use heatsink_rules::{DEFAULTS, Rulebook};
-use heatsink_text::from_key;
+use heatsink_rules::keys::{Key, shipped};
+use heatsink_rules::{Rulebook, built_in, name_of};
+use heatsink_text::text;
 use indexmap::{IndexMap, IndexSet};
-use std::sync::LazyLock;
 use toml::{Table, Value};
-
-static BUILT_IN: LazyLock<Table> =
-    LazyLock::new(|| DEFAULTS.parse().expect("the built-in rules are TOML"));
 
 /// Players get no buttons, and only the subjects that have something in them for their world.
 pub fn subjects(viewer: Viewer, book: &Rulebook) -> Vec<RulesSubject> {
@@ -23,6 +20,7 @@ pub fn subjects(viewer: Viewer, book: &Rulebook) -> Vec<RulesSubject> {
         gm: viewer.gm,
         readable: compare::settings(book, viewer.gm),
         in_force: compare::settings(book, true),
+        built_in: shipped::translate_rules(built_in().clone()),
         file: book.text.parse().expect("rules that have loaded are TOML"),
     };
     subjects::all(viewer.table)
@@ -38,13 +36,15 @@ struct Listing<'a> {
     /// What this reader may know of `in_force`.
     readable: Table,
     in_force: Table,
+    /// In the language of the rules in force.
+    built_in: Table,
     file: Table,
 }
 
 impl Listing<'_> {
     fn subject(&self, subject: &Heading) -> RulesSubject {
         let mut actions = Vec::new();
-        let mut lines = if is_collection(subject.schema) {
+        let mut lines = if subject.key.is_map() {
             actions.push(buttons::add(&subject.path));
             self.entries(subject)
         } else {
@@ -66,18 +66,17 @@ impl Listing<'_> {
 
     fn settings(&self, section: &Heading) -> Vec<RulesLine> {
         let mut lines = Vec::new();
-        for (key, schema) in properties(section.schema) {
-            let path = child(&section.path, key);
-            let Some(now) = look_up(&self.readable, &path).filter(|_| !is_collection(schema))
-            else {
+        for key in section.key.fields() {
+            let path = child(&section.path, key.name);
+            let Some(now) = look_up(&self.readable, &path).filter(|_| !key.is_map()) else {
                 continue;
             };
             let source = self.source(&path);
-            let facts = wording::facts(self.book, &path, now, source.built_in);
+            let facts = wording::facts(self.book, key, now, look_up(&self.built_in, &path));
             let standing = standing(&source, &facts);
             lines.push(RulesLine {
                 key: write_key(&path),
-                title: wording::name(key, schema),
+                title: key.summary(),
                 standing,
                 facts,
                 actions: buttons::of_setting(&source, standing),
@@ -87,18 +86,14 @@ impl Listing<'_> {
     }
 
     fn entries(&self, collection: &Heading) -> Vec<RulesLine> {
-        let section = &collection.path[0];
-        let told = if compare::is_told_whole(section) {
-            compare::tell(self.book, section, self.gm)
-        } else {
-            IndexMap::new()
-        };
+        let teller = collection.key.teller();
+        let told = teller.map_or_else(IndexMap::new, |(_, tell)| tell(self.book, self.gm));
         // An entry that is switched off is in the file alone, and keeps its place there.
         let mut keys = IndexSet::new();
-        for rules in [&*BUILT_IN, &self.file] {
+        for rules in [built_in(), &self.file] {
             let entries = look_up(rules, &collection.path).and_then(Value::as_table);
             let written = entries.into_iter().flat_map(Table::keys);
-            keys.extend(written.map(|key| spelling_in(&BUILT_IN, &collection.path, key)));
+            keys.extend(written.map(|key| spelling_in(built_in(), &collection.path, key)));
         }
         let lines = keys
             .iter()
@@ -114,29 +109,32 @@ impl Listing<'_> {
             &spelling_in(&self.file, &collection.path, key),
         );
         let source = Source {
-            built_in: look_up(&BUILT_IN, &path),
+            built_in: look_up(built_in(), &path),
             ..self.source(&written)
         };
         let now = look_up(&self.readable, &path);
         let is_known =
             self.gm || (source.built_in.is_some() && look_up(&self.in_force, &path).is_none());
-        let schema = &collection.schema["additionalProperties"];
+        let entry = collection.key.inner()?;
+        let original = look_up(&self.built_in, &path);
         let facts = match (told, now) {
             (Some(told), _) => vec![remark(&told.words)],
-            (None, Some(now)) => wording::facts(self.book, &path, now, source.built_in),
+            (None, Some(now)) => wording::facts(self.book, entry, now, original),
             (None, None) if !is_known => return None,
             (None, None) if source.is_switched_off() => Vec::new(),
-            (None, None) => vec![remark("It needs a kind of sink that is switched off.")],
+            (None, None) => vec![remark(&text!(
+                "It needs a kind of sink that is switched off."
+            ))],
         };
         let standing = match (told, now) {
             (None, None) => Standing::Off,
             _ => standing(&source, &facts),
         };
-        let labelled = [now, source.in_file, source.built_in].into_iter().flatten();
-        let label = labelled.filter_map(wording::label).next();
+        let labelled = [now, source.in_file, original].into_iter().flatten();
+        let label = labelled.filter_map(compare::label_of).next();
         Some(RulesLine {
             key: write_key(&path),
-            title: label.map_or_else(|| title_of(key, schema), str::to_owned),
+            title: label.map_or_else(|| title_of(key, entry), shipped::translate),
             standing,
             facts,
             actions: buttons::of_entry(&collection.path, &source, standing),
@@ -147,7 +145,7 @@ impl Listing<'_> {
         Source {
             path,
             in_file: look_up(&self.file, path),
-            built_in: look_up(&BUILT_IN, path),
+            built_in: look_up(built_in(), path),
         }
     }
 }
@@ -163,9 +161,9 @@ fn standing(source: &Source, facts: &[RulesFact]) -> Standing {
 }
 
 /// An entry that could have a label is named after its key. The others, such as zones, go by the key itself.
-fn title_of(key: &str, schema: &serde_json::Value) -> String {
-    if schema["properties"]["label"].is_object() {
-        from_key(key)
+fn title_of(key: &str, entry: &Key) -> String {
+    if entry.has_a_label() {
+        name_of(key)
     } else {
         key.to_owned()
     }

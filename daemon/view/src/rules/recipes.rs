@@ -7,7 +7,7 @@ use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{RecipeView, RulesAdd, RulesRemove};
 use heatsink_rules::edit::{Override, Standing, clashes, standing};
 use heatsink_rules::recipes::{self, Recipe};
-use heatsink_text::list;
+use heatsink_text::{list, text, translated};
 
 /// `text` is that of the rules in force.
 pub fn views(table: &Table, text: &str, is_shared: bool) -> Vec<RecipeView> {
@@ -34,7 +34,10 @@ fn view(
     let button = match &standing {
         Standing::In => open!(RulesRemove { recipe: name }),
         Standing::Changed(keys) => {
-            warning = format!("You have changed {} since it was added.", list(keys));
+            warning = text!(
+                "You have changed {keys} since it was added.",
+                keys = list(keys)
+            );
             open!(RulesRemove { recipe: name })
         }
         Standing::Out => match clashes(text, file, recipe).as_slice() {
@@ -44,9 +47,9 @@ fn view(
                 ..RulesAdd::default()
             }),
             own => {
-                warning = format!(
-                    "It would change your {}.",
-                    list(own.iter().map(Override::to_string))
+                warning = text!(
+                    "It would change your {values}.",
+                    values = list(own.iter().map(Override::to_string))
                 );
                 open!(RulesAdd {
                     recipe: name,
@@ -57,9 +60,9 @@ fn view(
     };
     RecipeView {
         name: recipe.name.to_owned(),
-        title: recipe.title.clone(),
-        does: recipe.does.clone(),
-        credit: recipe.credit.clone(),
+        title: translated(&recipe.title),
+        does: translated(&recipe.does),
+        credit: translated(&recipe.credit),
         fits: fits(table, recipe),
         added: standing != Standing::Out,
         warning,
@@ -73,7 +76,7 @@ pub fn on_offer(table: &Table) -> Vec<String> {
         return Vec::new();
     }
     let fitting = recipes::all().iter().filter(|recipe| fits(table, recipe));
-    fitting.map(|recipe| recipe.title.clone()).collect()
+    fitting.map(|recipe| translated(&recipe.title)).collect()
 }
 
 fn fits(table: &Table, recipe: &Recipe) -> bool {
@@ -84,7 +87,11 @@ fn fits(table: &Table, recipe: &Recipe) -> bool {
 impl HasForm for RulesAdd {
     fn lay_out(&self, _: Viewer, form: &mut Builder) -> Ruling {
         if let Ok(recipe) = recipes::named(&self.recipe) {
-            form.note(format!("{}: {}", recipe.title, recipe.does));
+            form.note(format!(
+                "{}: {}",
+                translated(&recipe.title),
+                translated(&recipe.does)
+            ));
         }
         Ok(())
     }
@@ -92,7 +99,7 @@ impl HasForm for RulesAdd {
 
 impl HasForm for RulesRemove {
     fn lay_out(&self, _: Viewer, form: &mut Builder) -> Ruling {
-        form.note("What it replaced comes back. Anything that you have changed in its entries goes with it, and you can get that back under Versions.");
+        form.note(text!("What it replaced comes back. Anything that you have changed in its entries goes with it, and you can get that back under Versions."));
         Ok(())
     }
 }

@@ -1,61 +1,28 @@
 //! The keys and values of the rules file, as a GM would read them out.
 
 use heatsink_protocol::RulesFact;
-use heatsink_rules::Rules;
-use heatsink_rules::labels::Labels;
-use heatsink_text::from_key;
-use serde_json::Value as Schema;
+use heatsink_rules::Rulebook;
+use heatsink_rules::compare::show_single;
+use heatsink_rules::keys::{Key, Kind, LABEL};
+use heatsink_text::text;
 use toml::{Table, Value};
 
-const NOT_SET: &str = "none";
-
-/// The keys whose value is the key of a kind of sink.
-const NAME_A_SINK: [&str; 2] = ["sink", "fallback"];
-
-pub fn properties(schema: &Schema) -> impl Iterator<Item = (&String, &Schema)> {
-    schema["properties"].as_object().into_iter().flatten()
-}
-
-/// The start of a key's description. The rest tells how to write the key, which a reader has no use for.
-pub fn first_clause(schema: &Schema) -> Option<String> {
-    let description = schema["description"].as_str()?;
-    let sentence = description.split(". ").next()?;
-    let clause = sentence.split(": `").next()?;
-    Some(clause.trim_end_matches('.').replace('`', ""))
-}
-
-pub fn name(key: &str, schema: &Schema) -> String {
-    first_clause(schema).unwrap_or_else(|| from_key(key))
-}
-
-pub fn label(entry: &Value) -> Option<&str> {
-    let label = entry.get("label")?.as_str()?;
-    (!label.trim().is_empty()).then_some(label)
-}
-
 /// What there is to say of a setting or an entry, beside its title. Each key has the name that its form gives it.
-pub fn facts(
-    rules: &Rules,
-    path: &[String],
-    now: &Value,
-    built_in: Option<&Value>,
-) -> Vec<RulesFact> {
-    let labels = Labels::at(path);
+pub fn facts(rules: &Rulebook, key: &Key, now: &Value, built_in: Option<&Value>) -> Vec<RulesFact> {
     let original = built_in.unwrap_or(now);
     let (Value::Table(now), Value::Table(original)) = (now, original) else {
-        let key = path.last().map_or("", String::as_str);
-        let read = |value| words(rules, &labels, key, value);
+        let read = |value| words(rules, key, value);
         return vec![fact(String::new(), read(now), read(original))];
     };
-    let taken_away = original.keys().filter(|key| !now.contains_key(*key));
+    let taken_away = original.keys().filter(|step| !now.contains_key(*step));
     let mut facts = Vec::new();
-    for key in now.keys().chain(taken_away) {
-        let read = |entry: &Table| match entry.get(key) {
-            Some(value) => words(rules, &labels.under(key), key, value),
-            None => NOT_SET.to_owned(),
+    for step in now.keys().chain(taken_away) {
+        let read = |entry: &Table| match entry.get(step).zip(key.child(step)) {
+            Some((value, key)) => words(rules, key, value),
+            None => text!("none"),
         };
-        let fact = fact(labels.name(key), read(now), read(original));
-        let is_the_title = key == "label" && fact.built_in.is_none();
+        let fact = fact(key.title_of(step), read(now), read(original));
+        let is_the_title = step == LABEL && fact.built_in.is_none();
         if !is_the_title {
             facts.push(fact);
         }
@@ -71,36 +38,43 @@ fn fact(name: String, value: String, built_in: String) -> RulesFact {
     }
 }
 
-fn words(rules: &Rules, labels: &Labels, key: &str, value: &Value) -> String {
-    let words = match value {
-        Value::String(text) => match rules.sinks.get(text) {
-            Some(kind) if NAME_A_SINK.contains(&key) => kind.label.clone(),
-            _ => text.clone(),
-        },
-        Value::Boolean(true) => "yes".to_owned(),
-        Value::Boolean(false) => "no".to_owned(),
-        Value::Array(items) => {
+fn words(rules: &Rulebook, key: &Key, value: &Value) -> String {
+    let words = match (value, &key.kind) {
+        (Value::String(name), Kind::Name(section)) => {
+            let entry = rules
+                .entries(*section)
+                .into_iter()
+                .find(|(known, _)| known == name);
+            entry.map_or_else(|| name.clone(), |(_, label)| label)
+        }
+        (Value::Array(items), _) => {
             let has_tables = items.iter().any(Value::is_table);
-            let read = |item| words(rules, &labels.in_items(), key, item);
+            let read = |item| words(rules, key.inner().unwrap_or(key), item);
             let items: Vec<_> = items.iter().map(read).collect();
             items.join(if has_tables { "; " } else { ", " })
         }
-        Value::Table(table) => table_words(rules, labels, table),
-        other => other.to_string(),
+        (Value::Table(table), _) => table_words(rules, key, table),
+        (single, _) => show_single(key, single),
     };
     if words.is_empty() {
-        return NOT_SET.to_owned();
+        return text!("none");
     }
     words
 }
 
-fn table_words(rules: &Rules, labels: &Labels, table: &Table) -> String {
-    let part = |(key, value): (&String, &Value)| {
-        let words = words(rules, &labels.under(key), key, value);
-        match key.as_str() {
-            "text" | "label" => format!("“{words}”"),
-            _ if key.eq_ignore_ascii_case(&words) => words,
-            _ => format!("{} ({words})", labels.name(key)),
+fn table_words(rules: &Rulebook, holder: &Key, table: &Table) -> String {
+    let part = |(step, value): (&String, &Value)| {
+        let key = holder.child(step).unwrap_or(holder);
+        let (name, words) = (holder.title_of(step), words(rules, key, value));
+        match key.kind {
+            Kind::Words if !holder.is_map() => text!("“{words}”"),
+            _ if value
+                .as_str()
+                .is_some_and(|value| step.eq_ignore_ascii_case(value)) =>
+            {
+                words
+            }
+            _ => format!("{name} ({words})"),
         }
     };
     table.iter().map(part).collect::<Vec<_>>().join(", ")

@@ -10,7 +10,6 @@ use heatsink_game::house::press;
 use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{Action, RulePress, RunnerId};
 use heatsink_rules::{Each, InputKind};
-use heatsink_text::from_key;
 
 pub fn on_the_board(table: &Table) -> Vec<Action> {
     let buttons = press::buttons(table.rules).map(|(key, rule)| Action {
@@ -75,7 +74,7 @@ impl HasForm for RulePress {
                     table,
                     form,
                     path,
-                    verbatim(from_key(name)),
+                    verbatim(heatsink_rules::name_of(name)),
                     enemies::opposition(table),
                 ),
                 _ => input_field(table, form, path, name, kind, Some(0)),

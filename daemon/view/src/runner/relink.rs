@@ -9,7 +9,7 @@ use heatsink_game::{Ruling, Table, refuse};
 use heatsink_protocol::{
     Choice, Label, RunnerId, RunnerRelink, RunnerRetire, SinkId, SinkJoin, SinkRelink, SinkRetire,
 };
-use heatsink_text::{list, same_name};
+use heatsink_text::{list, same_name, text};
 use serde_json::json;
 use std::collections::BTreeMap;
 
@@ -29,8 +29,8 @@ impl HasForm for SinkRelink {
         });
         if options.is_empty() && lost.len() < 2 {
             refuse!(
-                "The sheet has no other {} to take over. Add one to the sheet, or retire this one.",
-                old.kind_label()
+                "The sheet has no other {kind} to take over. Add one to the sheet, or retire this one.",
+                kind = old.kind_label()
             );
         }
         let proposals = pair_in_place(table, runner, &lost);
@@ -41,7 +41,9 @@ impl HasForm for SinkRelink {
             return Ok(());
         }
 
-        form.note("The sheet has lost several items. Choose the one that takes over from each.");
+        form.note(text!(
+            "The sheet has lost several items. Choose the one that takes over from each."
+        ));
         options.push(choice(&old.id, translated("no-match")));
         let proposal = proposal.unwrap_or(old.id.clone());
         let to = form.select(field!(self.to), label(table, &old), options, Some(proposal));
@@ -73,19 +75,17 @@ impl HasForm for RunnerRelink {
         let mut options = runner_choices(table, &others);
         for (option, other) in options.iter_mut().zip(&others) {
             if carries_heat(table, other) {
-                option.hint = "has Heat already".to_owned();
+                option.hint = text!("has Heat already");
             }
         }
         form.clear(field!(self.sinks));
         let to = form.ask_select(field!(self.to), translated("new-sheet"), options, proposal);
-        form.note(format!(
-            "“{old_name}” is the old sheet. Its Heat, its history and its place in the team go to the new one."
-        ));
+        form.note(text!("“{old_name}” is the old sheet. Its Heat, its history and its place in the team go to the new one."));
         let Some(to) = to else { return Ok(()) };
         if carries_heat(table, &to) {
-            form.note(format!(
-                "“{}” has Heat already. If that is the old sheet, cancel, and relink from there.",
-                table.name(&to)
+            form.note(text!(
+                "“{to}” has Heat already. If that is the old sheet, cancel, and relink from there.",
+                to = table.name(&to)
             ));
         }
 
@@ -170,7 +170,7 @@ fn figures(table: &Table, sink: &Sink) -> String {
         figures.extend(stats.get(stat).map(|value| format!("{label} {value}")));
     }
     if sink.heat(table) > 0 {
-        figures.push(format!("Heat {}", sink.heat(table)));
+        figures.push(text!("Heat {heat}", heat = sink.heat(table)));
     }
     figures.join(", ")
 }
@@ -186,9 +186,9 @@ fn note_merges(table: &Table, form: &mut Builder, matches: &Matches) {
         }
     }
     for titles in merged.values().filter(|titles| titles.len() > 1) {
-        form.note(format!(
-            "{} become one sink, and their Heat is added up.",
-            list(titles)
+        form.note(text!(
+            "{titles} become one sink, and their Heat is added up.",
+            titles = list(titles)
         ));
     }
 }
@@ -208,14 +208,14 @@ impl HasForm for SinkJoin {
         others.retain(|other| other.runner() != sink.runner());
         if others.is_empty() {
             refuse!(
-                "No other runner has a {} to join this one to. Add it to their sheet first.",
-                sink.kind_label()
+                "No other runner has a {kind} to join this one to. Add it to their sheet first.",
+                kind = sink.kind_label()
             );
         }
         form.note(if sink.has_common_stats() {
-            "The two become one sink, with the stats of the one that you choose here."
+            text!("The two become one sink, with the stats of the one that you choose here.")
         } else {
-            "The two share their Heat from now on. Each runner keeps the stats on their own sheet."
+            text!("The two share their Heat from now on. Each runner keeps the stats on their own sheet.")
         });
         let is_namesake = |other: &Sink| same_name(&other.plain_name, &sink.plain_name);
         others.sort_by_key(|other| !is_namesake(other));

@@ -20,6 +20,7 @@ use heatsink_protocol::{
     SinkAdd, StatView, StatsSet, Step, TriggerRecord,
 };
 use heatsink_rules::Stat;
+use heatsink_text::text;
 use serde_json::{Value, json};
 
 /// `None` for an actor that is no runner, or is gone and left nothing behind.
@@ -165,13 +166,13 @@ impl HasForm for NotorietyTake {
         form.clear(field!(self.from));
         let left = split::left(table, &self.runner);
         if left > 0 && under_way(table).is_ok_and(|getaway| getaway.step == Step::Apply) {
-            let label = format!("Left after the final roll ({left})");
+            let label = text!("Left after the final roll ({left})");
             form.number(field!(self.left), verbatim(label), Value::Null);
         }
         for sink in Sink::all_of(table, &self.runner) {
             let heat = sink.heat(table);
             if heat > 0 {
-                let label = format!("{} (Heat {heat})", sink.short_title());
+                let label = text!("{sink} (Heat {heat})", sink = sink.short_title());
                 form.number(field!(self.from).at(&sink.id), verbatim(label), Value::Null);
             }
         }
@@ -183,7 +184,7 @@ impl HasForm for StatsSet {
     fn lay_out(&self, Viewer { table, .. }: Viewer, form: &mut Builder) -> Ruling {
         form.set(&field!(self.stats), json!({}));
         form.note(
-            "A value entered here is used in place of the sheet's. Empty it to go back to the sheet's.",
+            text!("A value entered here is used in place of the sheet's. Empty it to go back to the sheet's."),
         );
         let stats = RunnerStats::of(table, &self.runner);
         for (stat, Stat { label, .. }) in &table.rules.stats {

@@ -9,6 +9,7 @@ use heatsink_game::house::track;
 use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{ConditionView, RunnerId, TrackSet, TrackView, Waiting};
 use heatsink_rules::TrackOf;
+use heatsink_text::text;
 
 /// The tracks of one owner that this viewer may see.
 pub fn views(viewer: Viewer, owner: &TrackOwner) -> Vec<TrackView> {
@@ -72,9 +73,10 @@ pub fn unworkable_condition(table: &Table, runner: &RunnerId) -> Option<Waiting>
     conditions.find_map(|condition| {
         let refusal = conditions::holds(table, runner, condition).err()?;
         Some(Waiting {
-            text: format!(
-                "The condition “{}” is left out. {}",
-                condition.label, refusal.message
+            text: text!(
+                "The condition “{condition}” is left out. {message}",
+                condition = condition.label,
+                message = refusal.message
             ),
             urgent: false,
             reminder: false,

@@ -14,7 +14,7 @@ use heatsink_game::{Ruling, Table, refuse};
 use heatsink_protocol::{Choice, Label, RunnerId, TriggerRecord};
 use heatsink_rules::edit::write_key;
 use heatsink_rules::{InputKind, Trigger};
-use heatsink_text::from_key;
+use heatsink_text::text;
 
 impl HasForm for TriggerRecord {
     fn lay_out(&self, Viewer { table, .. }: Viewer, form: &mut Builder) -> Ruling {
@@ -47,7 +47,7 @@ impl HasForm for TriggerRecord {
         for (name, kind) in inputs {
             match kind {
                 InputKind::Enemy => {
-                    let label = verbatim(from_key(name));
+                    let label = verbatim(heatsink_rules::name_of(name));
                     enemy_field(
                         table,
                         form,
@@ -110,7 +110,7 @@ fn runners_field(
     let mut options = runner_choices(table, &candidates);
     for (option, runner) in options.iter_mut().zip(&candidates) {
         if let Some(quality) = trigger.and_then(|trigger| fitting_quality(table, trigger, runner)) {
-            option.hint = format!("has {quality}");
+            option.hint = text!("has {quality}");
         }
     }
     let path = field!(command.runners);
@@ -133,7 +133,11 @@ fn sink_field(table: &Table, form: &mut Builder, path: Path, runner: &RunnerId, 
     if sinks.is_empty() {
         return;
     }
-    let label = format!("{}'s {}", table.name(runner), table.rules.sinks[kind].label);
+    let label = text!(
+        "{owner}'s {thing}",
+        owner = table.name(runner),
+        thing = table.rules.sinks[kind].label
+    );
     let usual = usual_sink(table, runner, kind).map(|sink| sink.id);
     form.ask_select(path, verbatim(label), sink_options(table, &sinks), usual);
 }
@@ -145,7 +149,7 @@ pub fn sink_options(table: &Table, sinks: &[Sink]) -> Vec<Choice> {
         if let Label::Text(name) = &mut option.label
             && !record(table, &sink.holder).compromises.is_empty()
         {
-            name.push_str(" (burned)");
+            *name = text!("{name} (burned)");
         }
     }
     options

@@ -1,7 +1,7 @@
 //! The fewest keys to write, so that the rules hold what the GM typed.
 
-use heatsink_rules::edit::{Change, look_up};
-use heatsink_rules::{Rulebook, trial};
+use heatsink_rules::edit::{Change, child, look_up};
+use heatsink_rules::{Rulebook, is_whole, trial};
 use toml::{Table, Value};
 
 /// A value that the GM has changed.
@@ -9,11 +9,6 @@ pub struct Difference {
     pub path: Vec<String>,
     pub was: Option<Value>,
     pub wanted: Option<Value>,
-}
-
-/// Whether a table is changed as one value. The file replaces `inputs` whole, and the order of a `let` matters.
-fn is_whole(path: &[String]) -> bool {
-    matches!(path, [_, _, key] if key == "inputs" || key == "let")
 }
 
 fn is_same(path: &[String], one: Option<&Value>, other: Option<&Value>) -> bool {
@@ -105,8 +100,4 @@ pub fn names_in_file(book: &Rulebook, collection: &[String]) -> Vec<String> {
     let file: Table = book.text.parse().unwrap_or_default();
     let entries = look_up(&file, collection).and_then(Value::as_table);
     entries.into_iter().flat_map(Table::keys).cloned().collect()
-}
-
-fn child(path: &[String], key: &str) -> Vec<String> {
-    [path, &[key.to_owned()]].concat()
 }

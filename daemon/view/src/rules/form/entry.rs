@@ -4,23 +4,22 @@ use super::changes::{self, Difference};
 use super::layout::{Layout, Role, Shown};
 use super::place::Place;
 use super::takes::Takes;
-use super::{formulas, options, wording};
+use super::{formulas, options};
 use crate::form::{HasForm, verbatim};
 use heatsink_game::core::{refusal, refuse};
 use heatsink_game::{Ruling, Table as GameTable};
 use heatsink_protocol::{Code, Command, Control, Field, Form, Label, Refusal, RulesEntry};
 use heatsink_rules::edit::{Change, read_key};
-use heatsink_rules::part::{Kind, Part};
+use heatsink_rules::keys::{Key, Kind, LABEL, Naming};
 use heatsink_rules::{Rulebook, check_depth, trial};
-use heatsink_text::{capitalised, from_key, list, same_name};
+use heatsink_text::{capitalised, list, same_name, text};
 use serde_json::{Value as Json, json};
 use toml::{Table, Value};
 
 /// The id of the field for an entry that is a single value, or a list of them.
 const VALUE: &str = "value";
-/// The id of the field that names a new entry, and the key of an entry's name on screen.
+/// The id of the field that names a new entry.
 const NAME: &str = "name";
-const LABEL: &str = "label";
 
 /// Its form needs the rules file, so the engine asks for it with [`read`].
 impl HasForm for RulesEntry {}
@@ -34,9 +33,9 @@ pub struct FilledIn {
 /// What a form is about.
 struct FormTopic {
     place: Place,
-    part: &'static Part,
+    part: &'static Key,
     /// Where the entry is to be added, if it is new.
-    collection: Option<Place>,
+    collection: Option<(Place, &'static Key)>,
     title: String,
 }
 
@@ -93,15 +92,21 @@ pub fn read(book: &Rulebook, command: &RulesEntry, table: Option<&GameTable>) ->
 impl FormTopic {
     fn find(book: &Rulebook, command: &RulesEntry) -> Ruling<Self> {
         let steps = read_key(&command.key).map_err(|error| refusal(error.to_string()))?;
-        let mut part = Part::of_the_rules();
+        let mut part = Key::of_the_rules();
         let mut place = Place::default();
         let mut titles = Vec::new();
         for step in &steps {
-            let Some(child) = part.child(step) else {
-                refuse!("The rules have no key {}. Check its spelling.", command.key)
+            let Some(child) = part
+                .child(step)
+                .filter(|_| !matches!(part.kind, Kind::List(_)))
+            else {
+                refuse!(
+                    "The rules have no key {key}. Check its spelling.",
+                    key = command.key
+                )
             };
             if matches!(part.kind, Kind::Map(_)) {
-                let noun = wording::noun(&place);
+                let noun = part.word_for_one();
                 place = place.row(0, step);
                 let Some(entry) = trial::value_at(book, &place.path) else {
                     refuse!(
@@ -109,16 +114,16 @@ impl FormTopic {
                     )
                 };
                 let label = entry.get(LABEL).and_then(Value::as_str).unwrap_or(step);
-                titles = vec![format!("{}: {label}", capitalised(noun))];
+                titles = vec![format!("{}: {label}", capitalised(&noun))];
             } else {
                 place = place.key(step);
-                titles.push(from_key(step));
+                titles.push(child.title());
             }
             part = child;
         }
         match &part.kind {
-            Kind::Map(entry) if !place.pattern.contains('*') => {
-                Ok(Self::new_in(place, entry, command))
+            Kind::Map(entry) if part.heading().is_some() => {
+                Ok(Self::new_in(place, part, entry, command))
             }
             _ => Ok(Self {
                 place: place.with_id(""),
@@ -129,15 +134,20 @@ impl FormTopic {
         }
     }
 
-    fn new_in(collection: Place, part: &'static Part, command: &RulesEntry) -> Self {
+    fn new_in(
+        collection: Place,
+        map: &'static Key,
+        part: &'static Key,
+        command: &RulesEntry,
+    ) -> Self {
         let typed = command.fields.get(naming_field(part));
         let name = typed.and_then(Json::as_str).unwrap_or_default();
-        let key = options::key_for(&collection, name);
+        let key = options::key_for(map, name);
         Self {
             place: collection.row(0, &key).with_id(""),
             part,
-            title: format!("New {}", wording::noun(&collection)),
-            collection: Some(collection),
+            title: text!("New {noun}", noun = map.word_for_one()),
+            collection: Some((collection, map)),
         }
     }
 
@@ -153,8 +163,8 @@ impl FormTopic {
             };
             let message = match takes {
                 Some(takes) if takes.fits(value) => continue,
-                Some(takes) => format!("The field {id} takes {}. Send that.", takes.words()),
-                None => format!("This form has no field {id}. Ask for the form to see its fields."),
+                Some(takes) => takes.refusal(id),
+                None => text!("This form has no field {id}. Ask for the form to see its fields."),
             };
             return Err(Refusal::new(Code::Malformed, message));
         }
@@ -162,17 +172,17 @@ impl FormTopic {
     }
 
     fn lay_out(&self, layout: &mut Layout, was: Option<&Value>) -> Option<Value> {
-        if let Some(collection) = &self.collection
+        if let Some((_, collection)) = &self.collection
             && naming_field(self.part) == NAME
         {
             let typed = layout.typed.get(NAME).and_then(Json::as_str);
             let place = self.place.with_id(NAME);
             layout.name_field(collection, &place, typed.unwrap_or_default());
         }
-        let Kind::Record(parts) = &self.part.kind else {
+        let Kind::Record(_) = &self.part.kind else {
             return layout.part(&self.place.with_id(VALUE), self.part, was);
         };
-        let record = layout.record(&self.place, parts, was.map(in_full).as_ref());
+        let record = layout.record(&self.place, self.part, was.map(in_full).as_ref());
         // A stat that is only a label stays written so.
         match (was, record.get(LABEL)) {
             (Some(Value::String(_)), Some(label)) if record.len() == 1 => Some(label.clone()),
@@ -187,18 +197,18 @@ impl FormTopic {
         wanted: Option<&Value>,
         shown: &mut [Shown],
     ) -> Option<Refusal> {
-        let collection = self.collection.as_ref()?;
+        let (collection, map) = self.collection.as_ref()?;
         let key = self.place.last_key();
-        let noun = wording::noun(collection);
+        let noun = map.word_for_one();
         let id = naming_field(self.part);
         let field = shown.iter_mut().find(|shown| shown.place.id == id)?;
         if key.is_empty() {
-            return Some(refusal(format!(
+            return Some(refusal(text!(
                 "Give the {noun} a name, with a letter or a digit in it."
             )));
         }
-        if collection.is_any(&["tracks", "stats"]) {
-            field.help().hint = format!("Formulas call it {key}.");
+        if map.naming == Naming::InFormulas {
+            field.help().hint = text!("Formulas call it {name}.", name = key);
         }
         if trial::value_at(book, &self.place.path) == wanted && wanted.is_some() {
             return None;
@@ -213,11 +223,11 @@ impl FormTopic {
         let is_switched_off = trial::built_in_at(&self.place.path).is_some()
             || in_file.iter().any(|other| same_name(other, key));
         let clash = if is_in_force {
-            format!(
+            text!(
                 "The rules have a {noun} of this name already. Choose another name, or change that one."
             )
         } else if is_switched_off {
-            format!(
+            text!(
                 "A {noun} of this name is switched off. Choose another name, or switch that one on."
             )
         } else {
@@ -228,11 +238,8 @@ impl FormTopic {
     }
 }
 
-fn naming_field(entry: &Part) -> &'static str {
-    match &entry.kind {
-        Kind::Record(parts) if parts.contains_key(LABEL) => LABEL,
-        _ => NAME,
-    }
+fn naming_field(entry: &Key) -> &'static str {
+    if entry.has_a_label() { LABEL } else { NAME }
 }
 
 /// A stat may be given as its label alone.
@@ -254,8 +261,9 @@ fn starting_point(
         return Ok(now);
     };
     let Ok(Ok(was)) = check_depth(was).map(|()| was.parse::<Value>()) else {
-        let message =
-            "This command's was cannot be read. Send it as its form gave it, or leave it out.";
+        let message = text!(
+            "This command's was cannot be read. Send it as its form gave it, or leave it out."
+        );
         return Err(Refusal::new(Code::Malformed, message));
     };
     let (Kind::Record(_), Some(Value::Table(mut record)), true) =
@@ -284,9 +292,9 @@ fn first_mistake(
     let missing = shown.iter().find(|shown| shown.is_missing).map(|shown| {
         let label = label_of(&shown.field);
         refusal(match (shown.field.control, shown.field.line.is_some()) {
-            (_, true) => format!("A row has no “{label}” yet. Fill it in, or remove the row."),
-            (Control::Select, false) => format!("Make a choice for “{label}”."),
-            (_, false) => format!("Fill in “{label}”."),
+            (_, true) => text!("A row has no “{label}” yet. Fill it in, or remove the row."),
+            (Control::Select, false) => text!("Make a choice for “{label}”."),
+            (_, false) => text!("Fill in “{label}”."),
         })
     });
     if missing.is_none()
@@ -297,13 +305,15 @@ fn first_mistake(
         };
         let mut at_fault: Vec<_> = shown.iter_mut().filter(is_at_fault).collect();
         // A row's name and its value have one key, and so have a new entry's name and the entry.
-        at_fault.sort_by_key(|shown| (shown.role == Role::Name) != fault.is_at_key());
+        at_fault.sort_by_key(|shown| {
+            matches!(shown.role, Role::Name | Role::Target) != fault.is_at_key()
+        });
         match at_fault.first_mut() {
             Some(shown) => shown.help().mistake = fault.to_string(),
             None if fault.path().starts_with(path) => return Some(refusal(fault.to_string())),
             None => {
                 let other = fault.path().join(".");
-                return Some(refusal(format!("This would break {other}. {fault}")));
+                return Some(refusal(text!("This would break {other}. {fault}")));
             }
         }
     }
@@ -326,24 +336,22 @@ fn contest(book: &Rulebook, differences: &[Difference]) -> Option<Refusal> {
     let told: Vec<_> = contested
         .map(
             |Difference { path, .. }| match trial::value_at(book, path) {
-                Some(now) => format!("{} is now {now}", path.join(".")),
-                None => format!("{} is gone", path.join(".")),
+                Some(now) => text!("{key} is now {now}", key = path.join(".")),
+                None => text!("{key} is gone", key = path.join(".")),
             },
         )
         .collect();
-    let message = format!(
-        "Someone else has changed this meanwhile: {}. To save yours all the same, tick “{REPLACE}”.",
-        list(&told)
+    let message = text!(
+        "Someone else has changed this meanwhile: {changes}. To save yours all the same, tick “Replace the other change”.",
+        changes = list(&told)
     );
     (!told.is_empty()).then(|| Refusal::new(Code::Stale, message))
 }
 
-const REPLACE: &str = "Replace the other change";
-
 fn replace_field(on: bool) -> Field {
     Field {
         path: vec!["replace".to_owned()],
-        label: verbatim(REPLACE),
+        label: verbatim(text!("Replace the other change")),
         control: Control::Switch,
         options: Vec::new(),
         value: on.into(),

@@ -6,12 +6,10 @@ use crate::form::{choice, verbatim};
 use heatsink_game::Table as GameTable;
 use heatsink_protocol::Choice;
 use heatsink_rules::formula::{Formula, quality_in};
-use heatsink_rules::{Name, Rulebook, Topic, trial, usable_at};
-use heatsink_text::{capitalised, did_you_mean};
+use heatsink_rules::keys::{Key, Record};
+use heatsink_rules::{Effects, Name, Rulebook, Topic, trial, usable_at};
+use heatsink_text::{capitalised, did_you_mean, text};
 use toml::{Table, Value};
-
-/// The keys that say what a rule does, and not what it is about.
-const EFFECTS: [&str; 5] = ["set", "add", "draw", "say", "tell_gm"];
 
 /// `wanted` is the entry at `path` as it has been typed.
 pub fn explain(
@@ -37,7 +35,7 @@ pub fn explain(
                     shown.help().names = as_choices(&usable.in_sentences);
                 }
             }
-            Role::Name if shown.place.is_any(&["set.*", "add.*"]) => {
+            Role::Target => {
                 if let Some(usable) = usable_at(rules, &path) {
                     shown.offer(as_choices(&usable.as_targets));
                 }
@@ -64,16 +62,18 @@ fn mended(
     let mut has_names = false;
     for shown @ Shown { place, role, .. } in shown {
         has_names |= *role == Role::Formula || *role == Role::Sentence;
-        let is_in_a_row = place.is_any(&["set.*", "add.*"]) || place.pattern.contains("results.*");
-        if is_in_a_row || place.last_key().is_empty() {
+        let effect =
+            (path.len()..place.path.len()).find(|last| is_an_effect(&place.path[..=*last]));
+        let steps: Vec<_> = place.path.iter().map(String::as_str).collect();
+        if matches!(steps[..], ["tables", _, "results", _, ..] | [.., ""]) {
             continue;
         }
-        if place.is("when.*.say") {
+        if let ["when", _, "say"] = steps[..] {
             put(&place.path, Some("…".into()));
-        } else if place.is_any(&EFFECTS) {
-            put(&place.path, None);
-        } else if place.is("results") {
+        } else if let ["tables", _, "results"] = steps[..] {
             put(&place.path, Some(vec![Table::new()].into()));
+        } else if let Some(last) = effect {
+            put(&place.path[..=last], None);
         } else if *role == Role::Formula {
             put(&place.path, Some("0".into()));
         } else if let Some(option) = stopgap(shown) {
@@ -89,6 +89,14 @@ fn mended(
     }
     let rules = trial::with(book, &own_key, holder.remove(ENTRY)).ok()?;
     Some((rules, own_key))
+}
+
+/// Whether the key says what a rule does, and not what it is about.
+fn is_an_effect(path: &[String]) -> bool {
+    let name = Key::at(path).map(|key| key.name);
+    Effects::keys()
+        .iter()
+        .any(|effect| Some(effect.name) == name)
 }
 
 /// The first option of a choice that has yet to be made.
@@ -132,7 +140,7 @@ fn explain_formula(
         Some(_) if path[0] == "tables" => {}
         Some(name) => {
             let hint = did_you_mean(name, &known);
-            help.mistake = format!("There is no value called {name}. {hint}");
+            help.mistake = [text!("There is no value called {name}."), hint].join(" ");
         }
         None => help.gives = sample.tell(&formula),
     }

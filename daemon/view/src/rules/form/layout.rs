@@ -3,19 +3,19 @@
 //! Each step is given the value that stands in the rules, and returns the one that the GM wants there. A field that
 //! was not edited returns its value exactly as it was.
 
+use super::options;
 use super::place::Place;
-use super::{options, wording};
 use crate::form::{choice, verbatim};
 use heatsink_protocol::{Choice, Control, Field, Help, RuleSet, RuleSets};
-use heatsink_rules::Rules;
-use heatsink_rules::part::{Kind, Part, Presence};
+use heatsink_rules::Rulebook;
+use heatsink_rules::keys::{Key, Kind, LABEL, Presence};
 use heatsink_text::capitalised;
 use serde_json::{Value as Json, json};
 use std::collections::BTreeMap;
 use toml::{Table, Value};
 
 pub struct Layout<'a> {
-    pub rules: &'a Rules,
+    pub rules: &'a Rulebook,
     pub typed: &'a BTreeMap<String, Json>,
     pub shown: Vec<Shown>,
 }
@@ -36,6 +36,8 @@ pub enum Role {
     Sentence,
     /// The name of a row.
     Name,
+    /// The name of a row that says what an effect changes.
+    Target,
 }
 
 impl Shown {
@@ -58,51 +60,55 @@ impl Shown {
 }
 
 impl Layout<'_> {
-    pub fn part(&mut self, place: &Place, part: &Part, was: Option<&Value>) -> Option<Value> {
-        match &part.kind {
-            Kind::Record(parts) if part.presence == Presence::Optional => {
-                self.optional_record(place, parts, was)
+    pub fn part(&mut self, place: &Place, key: &Key, was: Option<&Value>) -> Option<Value> {
+        match &key.kind {
+            Kind::Record(_) if key.presence == Presence::Optional => {
+                self.optional_record(place, key, was)
             }
-            Kind::Record(parts) => {
-                self.heading(place, &wording::label(place), &wording::hint(place, part));
-                Some(self.record(place, parts, was).into())
+            Kind::Record(_) => {
+                self.heading(place, &key.title(), &key.form_hint());
+                Some(self.record(place, key, was).into())
             }
-            Kind::Map(entry) => self.map(place, part, entry, was),
-            Kind::List(item) => self.list(place, part, item, was),
-            Kind::RuleSets => self.rule_sets(place, was),
-            Kind::Switch => self.switch(place, part, was),
-            Kind::Number | Kind::Text | Kind::Formula | Kind::OneOf(_) => {
-                self.single(place, part, was)
+            Kind::Map(entry) => self.map(place, key, entry, was),
+            Kind::List(item) => self.list(place, key, item, was),
+            Kind::RuleSets => self.rule_sets(place, key, was),
+            Kind::Switch => self.switch(place, key, was),
+            Kind::Number { .. } => self.single(place, key, was, Control::Number, Role::Plain),
+            Kind::Formula(_) => self.single(place, key, was, Control::Formula, Role::Formula),
+            Kind::Sentence => self.single(place, key, was, Control::Formula, Role::Sentence),
+            Kind::Text | Kind::Words | Kind::OneOf(_) | Kind::Name(_) => {
+                self.single(place, key, was, Control::Text, Role::Plain)
             }
         }
     }
 
-    pub fn record(
-        &mut self,
-        place: &Place,
-        parts: &BTreeMap<String, Part>,
-        was: Option<&Value>,
-    ) -> Table {
-        let mut keys: Vec<_> = parts.keys().collect();
-        keys.sort_by_key(|key| wording::rank(&place.key(key)));
-        let mut record = Table::new();
+    pub fn record(&mut self, place: &Place, record: &Key, was: Option<&Value>) -> Table {
+        let mut keys: Vec<_> = record.fields().iter().collect();
+        keys.sort_by_key(|key| key.name != LABEL);
+        let mut wanted = Table::new();
         for key in keys {
-            let place = place.key(key);
-            let was = was.and_then(|was| was.get(key));
-            let value = if has_a_form_for_each_entry(&place, &parts[key]) {
+            let was = was.and_then(|was| was.get(key.name));
+            let value = if has_a_form_for_each_entry(key) {
                 was.cloned()
-            } else if options::applies(&place, &record) {
-                self.part(&place, &parts[key], was)
+            } else if key.applies(&wanted) {
+                self.part(&place.key(key.name), key, was)
             } else {
                 None
             };
-            record.extend(value.map(|value| (key.clone(), value)));
+            wanted.extend(value.map(|value| (key.name.to_owned(), value)));
         }
-        record
+        wanted
     }
 
     /// A number, a text, a formula or a select.
-    pub fn single(&mut self, place: &Place, part: &Part, was: Option<&Value>) -> Option<Value> {
+    fn single(
+        &mut self,
+        place: &Place,
+        part: &Key,
+        was: Option<&Value>,
+        control: Control,
+        role: Role,
+    ) -> Option<Value> {
         let default = default_of(part);
         let before = was.map_or_else(|| default.clone(), |was| as_typed(part, was));
         let typed = self.typed.get(&place.id).unwrap_or(&before).clone();
@@ -111,59 +117,38 @@ impl Layout<'_> {
         } else {
             as_written(&typed)
         };
-        let options = self.options(place, part);
-        let (control, role) = match part.kind {
-            Kind::Number => (Control::Number, Role::Plain),
-            Kind::Formula => (Control::Formula, Role::Formula),
-            _ if place.is_any(&["say", "tell_gm"]) => (Control::Formula, Role::Sentence),
-            _ => (Control::Text, Role::Plain),
-        };
-        let shown = self.show(control, place, &wording::label(place), typed);
+        let options = options::for_value(self.rules, part);
+        let shown = self.show(control, place, &part.title(), typed);
         shown.role = role;
         shown.is_missing = value.is_none() && part.presence == Presence::Required;
-        shown.help().hint = wording::hint(place, part);
+        shown.help().hint = part.form_hint();
         if let Some(options) = options {
             shown.offer(options);
         }
         value
     }
 
-    fn options(&self, place: &Place, part: &Part) -> Option<Vec<Choice>> {
-        let mut options = match &part.kind {
-            Kind::OneOf(words) => words
-                .iter()
-                .map(|word| choice(word, verbatim(wording::word(place, word))))
-                .collect(),
-            Kind::Text => options::for_value(self.rules, place)?,
-            _ => return None,
-        };
-        if part.presence == Presence::Optional {
-            options.insert(0, choice("", verbatim(wording::nothing(place))));
-        }
-        Some(options)
-    }
-
-    fn switch(&mut self, place: &Place, part: &Part, was: Option<&Value>) -> Option<Value> {
+    fn switch(&mut self, place: &Place, part: &Key, was: Option<&Value>) -> Option<Value> {
         let before = was.and_then(Value::as_bool).unwrap_or(false);
         let on = self.flag(place).unwrap_or(before);
-        let shown = self.show(Control::Switch, place, &wording::label(place), on.into());
-        shown.help().hint = wording::hint(place, part);
+        let shown = self.show(Control::Switch, place, &part.title(), on.into());
+        shown.help().hint = part.form_hint();
         let is_written = on || was.is_some() || part.presence == Presence::Required;
         is_written.then_some(on.into())
     }
 
-    fn rule_sets(&mut self, place: &Place, was: Option<&Value>) -> Option<Value> {
+    fn rule_sets(&mut self, place: &Place, part: &Key, was: Option<&Value>) -> Option<Value> {
         let before: Option<RuleSets> = was.and_then(|was| was.clone().try_into().ok());
         let before = before.unwrap_or_default();
-        self.heading(place, &wording::label(place), "");
+        self.heading(place, &part.title(), "");
         let mut played = Vec::new();
         let mut is_edited = false;
         for set in [RuleSet::Getaway, RuleSet::Hunted, RuleSet::House] {
-            let word = json!(set).as_str().unwrap_or_default().to_owned();
-            let place = place.beside(&word);
+            let word = set.key();
+            let place = place.beside(word);
             let was_on = before.iter().any(|played| played == set);
             let on = self.flag(&place).unwrap_or(was_on);
-            let title = capitalised(set.title());
+            let title = capitalised(&set.title());
             self.show(Control::Switch, &place, &title, on.into());
             is_edited |= on != was_on;
             played.extend(on.then_some(word));
@@ -215,27 +200,25 @@ impl Layout<'_> {
 }
 
 /// The downtime actions would swamp the form of their section.
-fn has_a_form_for_each_entry(place: &Place, part: &Part) -> bool {
-    let holds_records =
-        matches!(&part.kind, Kind::Map(entry) if matches!(entry.kind, Kind::Record(_)));
-    holds_records && !place.pattern.contains('*')
+fn has_a_form_for_each_entry(key: &Key) -> bool {
+    key.heading().is_some() && key.inner().is_some_and(Key::has_a_label)
 }
 
 /// What a field shows for a key that is left out.
-fn default_of(part: &Part) -> Json {
+fn default_of(part: &Key) -> Json {
     match (&part.kind, part.presence) {
-        (Kind::Number, Presence::HasDefault) => json!(0),
-        (Kind::Number, _) => Json::Null,
-        (Kind::OneOf(words), Presence::HasDefault) => json!(words[0]),
+        (Kind::Number { .. }, Presence::HasDefault) => json!(0),
+        (Kind::Number { .. }, _) => Json::Null,
+        (Kind::OneOf(words), Presence::HasDefault) => json!(words[0].0),
         _ => json!(""),
     }
 }
 
 /// The file may give a formula as a bare number.
-fn as_typed(part: &Part, value: &Value) -> Json {
+fn as_typed(part: &Key, value: &Value) -> Json {
     match value {
         Value::String(text) => json!(text),
-        _ if matches!(part.kind, Kind::Number) => json!(value),
+        _ if matches!(part.kind, Kind::Number { .. }) => json!(value),
         _ => json!(value.to_string()),
     }
 }

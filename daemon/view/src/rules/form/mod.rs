@@ -1,4 +1,4 @@
-//! The forms that change the rules file. That of `rules-entry` is made from the rules' schema.
+//! The forms that change the rules file. That of `rules-entry` is made from the descriptions of the keys.
 //!
 //! `entry` finds what a key stands for, `layout` lays its fields out and reads them, and `changes` says what to write.
 
@@ -12,7 +12,6 @@ mod rows;
 mod sample;
 mod takes;
 mod whole_file;
-mod wording;
 
 pub use entry::{FilledIn, read};
 pub use whole_file::edit_form;

@@ -1,26 +1,22 @@
 //! Where a field's value stands, in the form and in the rules.
 
-use heatsink_rules::labels::ends_in;
-
 #[derive(Clone, Default)]
 pub struct Place {
     /// Its key among the command's `fields`. Rows are numbered, so that they can be renamed.
     pub id: String,
     /// Its key in the rules.
     pub path: Vec<String>,
-    /// That key with a star for each step that is not the schema's own, as in `triggers.*.heat`.
-    pub pattern: String,
 }
 
 impl Place {
     /// One of a record's keys.
     pub fn key(&self, key: &str) -> Self {
-        self.step(key, key, key)
+        self.step(key, key)
     }
 
     /// A row of a map or a list, which the rules know as `name`.
     pub fn row(&self, number: usize, name: &str) -> Self {
-        self.step(&number.to_string(), name, "*")
+        self.step(&number.to_string(), name)
     }
 
     /// A field that has no key of its own in the rules, such as a row's name.
@@ -38,26 +34,16 @@ impl Place {
         }
     }
 
-    /// Whether its pattern ends in these whole steps.
-    pub fn is(&self, ending: &str) -> bool {
-        ends_in(&self.pattern, ending)
-    }
-
-    pub fn is_any(&self, endings: &[&str]) -> bool {
-        endings.iter().any(|ending| self.is(ending))
-    }
-
     pub fn last_key(&self) -> &str {
         self.path.last().map_or("", String::as_str)
     }
 
-    fn step(&self, id: &str, key: &str, pattern: &str) -> Self {
+    fn step(&self, id: &str, key: &str) -> Self {
         let mut path = self.path.clone();
         path.push(key.to_owned());
         Self {
             id: dotted(&self.id, id),
             path,
-            pattern: dotted(&self.pattern, pattern),
         }
     }
 }

@@ -1,22 +1,21 @@
 //! The parts of a form that come and go: the rows of maps and lists, and an action's outcomes.
 
 use super::layout::{Layout, Role, Shown};
+use super::options;
 use super::place::Place;
 use super::takes::MOST_ROWS;
-use super::{options, wording};
 use heatsink_protocol::Control;
-use heatsink_rules::part::{Kind, Part, Presence};
-use heatsink_text::capitalised;
+use heatsink_rules::keys::{Key, Kind, Naming, Presence};
+use heatsink_text::{capitalised, text};
 use serde_json::Value as Json;
-use std::collections::BTreeMap;
 use toml::{Table, Value};
 
 impl Layout<'_> {
     pub fn map(
         &mut self,
         place: &Place,
-        part: &Part,
-        entry: &Part,
+        part: &Key,
+        entry: &Key,
         was: Option<&Value>,
     ) -> Option<Value> {
         let before: Vec<_> = was
@@ -29,12 +28,12 @@ impl Layout<'_> {
             let first = self.shown.len();
             let old_name = before.get(number).map_or("", |(name, _)| name.as_str());
             let old_value = before.get(number).map(|(_, value)| *value);
-            let name = self.name(place, number, old_name);
+            let name = self.name(place, part, number, old_name);
             let row = place.row(number, &name);
             let value = self.row(&row, entry, old_value, first);
             if map.contains_key(&name) {
                 self.shown[first].help().mistake =
-                    format!("There are two rows for {name}. Change one, or remove it.");
+                    text!("There are two rows for {name}. Change one, or remove it.");
             } else if let Some(value) = value.filter(|_| !name.is_empty()) {
                 map.insert(name, value);
             }
@@ -45,8 +44,8 @@ impl Layout<'_> {
     pub fn list(
         &mut self,
         place: &Place,
-        part: &Part,
-        item: &Part,
+        part: &Key,
+        item: &Key,
         was: Option<&Value>,
     ) -> Option<Value> {
         let before = was.and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
@@ -55,7 +54,7 @@ impl Layout<'_> {
             let first = self.shown.len();
             let row = place.row(number, &list.len().to_string());
             if matches!(item.kind, Kind::Record(_)) {
-                let title = format!("{} {}", capitalised(wording::noun(place)), list.len() + 1);
+                let title = format!("{} {}", capitalised(&part.word_for_one()), list.len() + 1);
                 self.heading(&row, &title, "");
             }
             list.extend(self.row(&row, item, before.get(number), first));
@@ -67,40 +66,46 @@ impl Layout<'_> {
     pub fn optional_record(
         &mut self,
         place: &Place,
-        parts: &BTreeMap<String, Part>,
+        part: &Key,
         was: Option<&Value>,
     ) -> Option<Value> {
         let first = self.shown.len();
         let switch = place.beside("present");
         let is_present = self.flag(&switch).unwrap_or(was.is_some());
-        self.heading(place, &wording::label(place), "");
-        let label = if is_present { "Remove" } else { "Add" };
-        self.show(Control::Button, &switch, label, (!is_present).into());
+        self.heading(place, &part.title(), "");
+        let label = if is_present {
+            text!("Remove")
+        } else {
+            text!("Add")
+        };
+        self.show(Control::Button, &switch, &label, (!is_present).into());
         self.line_up(first, &switch);
-        is_present.then(|| self.record(place, parts, was).into())
+        is_present.then(|| self.record(place, part, was).into())
     }
 
-    /// The field for a key of the GM's own, in the map at `map`.
-    pub fn name_field(&mut self, map: &Place, place: &Place, typed: &str) -> &mut Shown {
-        let options = options::for_name(self.rules, map);
-        let shown = self.show(Control::Text, place, "Name", typed.into());
+    /// The field for a key of the GM's ownin this `map`.
+    pub fn name_field(&mut self, map: &Key, place: &Place, typed: &str) -> &mut Shown {
+        let rules = self.rules;
+        let shown = self.show(Control::Text, place, &text!("Name"), typed.into());
         shown.role = Role::Name;
         shown.is_missing = typed.trim().is_empty();
-        if let Some(options) = options {
-            shown.offer(options);
+        match map.naming {
+            Naming::Of(section) => shown.offer(options::entries(rules, section)),
+            Naming::Targets => shown.role = Role::Target,
+            _ => {}
         }
         shown
     }
 
     /// Shows the heading with its button, and returns the numbers of the rows that are left.
-    fn rows(&mut self, place: &Place, part: &Part, before: usize) -> Vec<usize> {
+    fn rows(&mut self, place: &Place, part: &Key, before: usize) -> Vec<usize> {
         let first = self.shown.len();
         let counter = place.beside("rows");
         let asked = self.typed.get(&counter.id).and_then(Json::as_u64);
         let asked = asked.map_or(0, |asked| asked.min(MOST_ROWS as u64) as usize);
         let count = asked.max(before).max(self.rows_typed(place));
-        self.heading(place, &wording::label(place), &wording::hint(place, part));
-        self.show(Control::Button, &counter, "Add", (count + 1).into());
+        self.heading(place, &part.title(), &part.form_hint());
+        self.show(Control::Button, &counter, &text!("Add"), (count + 1).into());
         self.line_up(first, &counter);
         let is_kept =
             |number: &usize| self.flag(&place.row(*number, "").beside("removed")) != Some(true);
@@ -117,42 +122,36 @@ impl Layout<'_> {
         numbers.max().map_or(0, |last| last + 1)
     }
 
-    fn name(&mut self, map: &Place, number: usize, old: &str) -> String {
+    fn name(&mut self, map: &Place, part: &Key, number: usize, old: &str) -> String {
         let id = map.row(number, "").beside("name").id;
         let typed = self.typed.get(&id).and_then(Json::as_str).unwrap_or(old);
         let name = if typed == old {
             old.to_owned()
         } else {
-            options::key_for(map, typed)
+            options::key_for(part, typed)
         };
-        let shown = self.name_field(map, &map.row(number, &name).with_id(&id), typed);
+        let shown = self.name_field(part, &map.row(number, &name).with_id(&id), typed);
         shown.is_missing = name.is_empty();
         if !name.is_empty() && name != typed.trim() {
-            shown.help().hint = format!("Formulas call it {name}.");
+            shown.help().hint = text!("Formulas call it {name}.");
         }
         name
     }
 
     /// The row's line starts with the field at `first`. A record's fields stand under that line.
-    fn row(
-        &mut self,
-        row: &Place,
-        part: &Part,
-        was: Option<&Value>,
-        first: usize,
-    ) -> Option<Value> {
+    fn row(&mut self, row: &Place, part: &Key, was: Option<&Value>, first: usize) -> Option<Value> {
         let remove = |layout: &mut Self| {
             layout.show(
                 Control::Button,
                 &row.beside("removed"),
-                "Remove",
+                &text!("Remove"),
                 true.into(),
             );
             layout.line_up(first, row);
         };
-        if let Kind::Record(parts) = &part.kind {
+        if let Kind::Record(_) = &part.kind {
             remove(self);
-            return Some(self.record(row, parts, was).into());
+            return Some(self.record(row, part, was).into());
         }
         let value = self.part(row, part, was);
         remove(self);

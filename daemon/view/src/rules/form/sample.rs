@@ -10,7 +10,7 @@ use heatsink_rules::formula::{EvalError, Formula, Number, quality_in, whole};
 use heatsink_rules::{
     CAPACITY, CampaignValues, HEAT, InputKind, Name, RunnerValues, SinkValues, TrackOf, Wanted,
 };
-use heatsink_text::list;
+use heatsink_text::{list, text};
 use indexmap::IndexMap;
 
 /// Stands in for what only play can tell, such as hits.
@@ -46,19 +46,19 @@ impl Sample<'_> {
         let sources: Vec<_> = used.iter().map(|name| self.source(name)).collect();
         let results = self.results(formula, &sources);
         if results.is_empty() {
-            return "Nobody in the crew has what it needs, so there is no example.".to_owned();
+            return text!("Nobody in the crew has what it needs, so there is no example.");
         }
         let more = results.len().saturating_sub(MOST_TOLD);
         let mut told: Vec<_> = results.into_iter().take(MOST_TOLD).collect();
-        told.extend((more > 0).then(|| format!("so on for {more} more")));
+        told.extend((more > 0).then(|| text!("so on for {more} more")));
         used.retain(|name| self.source(name) == Source::Supposed);
         if used.is_empty() {
-            return format!("It gives {}.", list(told));
+            return text!("It gives {told}.", told = list(told));
         }
-        format!(
-            "With {} at {SUPPOSED}, it gives {}.",
-            list(used),
-            list(told)
+        text!(
+            "With {used} at {SUPPOSED}, it gives {told}.",
+            used = list(used),
+            told = list(told)
         )
     }
 
@@ -81,13 +81,13 @@ impl Sample<'_> {
             sinks.sort_by_key(|(place, _)| *place);
             let tell = |(_, sink): &(usize, Sink)| {
                 let result = self.result(formula, Some(sink.runner()), Some(sink));
-                format!("{result} for {}", sink.title())
+                text!("{result} for {sink}", sink = sink.title())
             };
             sinks.iter().map(tell).collect()
         } else if sources.contains(&Source::Runner) {
             let tell = |runner| {
                 let result = self.result(formula, Some(runner), None);
-                format!("{result} for {}", table.name(runner))
+                text!("{result} for {runner}", runner = table.name(runner))
             };
             crew.iter().map(tell).collect()
         } else {
@@ -113,8 +113,8 @@ impl Sample<'_> {
         };
         match (work_out(lowest), work_out(highest)) {
             (Ok(low), Ok(high)) if low == high => low.to_string(),
-            (Ok(low), Ok(high)) => format!("{low} on the lowest dice or {high} on the highest"),
-            (Err(error), _) | (_, Err(error)) => format!("no result ({error})"),
+            (Ok(low), Ok(high)) => text!("{low} on the lowest dice or {high} on the highest"),
+            (Err(error), _) | (_, Err(error)) => text!("no result ({error})"),
         }
     }
 

@@ -1,7 +1,8 @@
 //! The ids that a part's fields can have, whether they are in sight or not, and what each takes.
 
 use heatsink_protocol::RuleSet;
-use heatsink_rules::part::{Kind, Part, Presence};
+use heatsink_rules::keys::{Key, Kind, Presence};
+use heatsink_text::text;
 use serde_json::{Value as Json, json};
 
 /// More than the rules allow in any list, with room for rows that were removed.
@@ -18,12 +19,11 @@ pub enum Takes {
 
 impl Takes {
     /// `steps` are those of a field's id, from this part on. `None` if there is no such field.
-    pub fn at(part: &Part, steps: &[&str]) -> Option<Self> {
+    pub fn at(part: &Key, steps: &[&str]) -> Option<Self> {
         match (&part.kind, steps) {
             (Kind::Switch, []) => Some(Self::Flag),
-            (Kind::Number | Kind::Text | Kind::Formula | Kind::OneOf(_), []) => {
-                Some(Self::TextOrNumber)
-            }
+            (Kind::RuleSets | Kind::List(_) | Kind::Map(_) | Kind::Record(_), []) => None,
+            (_, []) => Some(Self::TextOrNumber),
             (Kind::RuleSets, [word]) => {
                 let set = serde_json::from_value::<RuleSet>(json!(word));
                 set.is_ok().then_some(Self::Flag)
@@ -31,7 +31,7 @@ impl Takes {
             (Kind::Record(_), ["present"]) if part.presence == Presence::Optional => {
                 Some(Self::Flag)
             }
-            (Kind::Record(parts), [key, deeper @ ..]) => Self::at(parts.get(*key)?, deeper),
+            (Kind::Record(_), [key, deeper @ ..]) => Self::at(part.child(key)?, deeper),
             (Kind::Map(_) | Kind::List(_), ["rows"]) => Some(Self::Count),
             (Kind::Map(row) | Kind::List(row), [number, deeper @ ..]) if is_a_row(number) => {
                 match (&part.kind, deeper) {
@@ -53,12 +53,15 @@ impl Takes {
         }
     }
 
-    pub fn words(self) -> &'static str {
+    /// What to tell a program that has sent something else.
+    pub fn refusal(self, id: &str) -> String {
         match self {
-            Self::Flag => "true or false",
-            Self::Count => "a whole number",
-            Self::Text => "a text",
-            Self::TextOrNumber => "a text, a number or null",
+            Self::Flag => text!("The field {id} takes true or false. Send that."),
+            Self::Count => text!("The field {id} takes a whole number. Send that."),
+            Self::Text => text!("The field {id} takes a text. Send that."),
+            Self::TextOrNumber => {
+                text!("The field {id} takes a text, a number or null. Send that.")
+            }
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::form::{HasForm, verbatim};
 use heatsink_protocol::{Command, Control, Field, Form, RulesEdit};
+use heatsink_text::text;
 use serde_json::json;
 
-const KEEP_BOTH: &str = "This text lacks a newer save. To keep both, copy your change, close this form, open it again and paste it in.";
+use heatsink_text::text;
 
 /// Its form needs the rules file, so the engine asks for it with [`edit_form`].
 impl HasForm for RulesEdit {}
@@ -27,7 +28,7 @@ pub fn edit_form(file: &str, command: &RulesEdit) -> Form {
     };
     let field = Field {
         path: vec!["text".to_owned()],
-        label: verbatim("The rules file"),
+        label: verbatim(text!("The rules file")),
         control: Control::File,
         options: Vec::new(),
         value: text.into(),
@@ -38,7 +39,7 @@ pub fn edit_form(file: &str, command: &RulesEdit) -> Form {
     Form {
         command: json!(Command::from(command)),
         fields: vec![field],
-        notes: Vec::from_iter(is_overtaken.then(|| KEEP_BOTH.to_owned())),
+        notes: Vec::from_iter(is_overtaken.then(|| text!("This text lacks a newer save. To keep both, copy your change, close this form, open it again and paste it in."))),
         keep: vec!["was".to_owned()],
         ..Form::default()
     }
