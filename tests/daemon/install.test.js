@@ -4,30 +4,21 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { assertFails, bareEnvironment, filesIn, heatsink, ROOT, scratch } from "../support/daemon.js";
-import { asShipped } from "../support/shipped.js";
 
 const sources = Object.entries(filesIn(join(ROOT, "foundry-module"))).filter(
   ([name]) => !/^(types|tsconfig)/.test(name),
 );
-const shipped = Object.fromEntries(sources.map(([name, bytes]) => [name, asShipped(name, bytes)]));
+const shipped = Object.fromEntries(sources);
 
 function put(path, contents = "") {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents);
 }
 
-test("what ships is under 250 KiB, and has the daemon's version", () => {
-  assert.ok(Object.values(shipped).reduce((sum, bytes) => sum + bytes.length, 0) < 250 * 1024);
+test("the module's scripts are under 250 KiB, and it has the daemon's version", () => {
+  const scripts = sources.filter(([name]) => name.endsWith(".js"));
+  assert.ok(scripts.reduce((sum, [, bytes]) => sum + bytes.length, 0) < 250 * 1024);
   assert.equal(`heatsink ${JSON.parse(shipped["module.json"]).version}\n`, heatsink(["--version"]).stdout);
-});
-
-test("a script keeps its line numbers, and has no string of several lines that could be taken for JSDoc", () => {
-  for (const [name, source] of sources.filter(([name]) => name.endsWith(".js"))) {
-    const lines = String(shipped[name]).split("\n");
-    assert.equal(lines.length, String(source).split("\n").length, name);
-    const unclosed = lines.filter((line) => line.split("`").length % 2 === 0);
-    assert.deepEqual(unclosed, [], name);
-  }
 });
 
 test("install finds Foundry, updates its own folder and touches nothing else", () => {

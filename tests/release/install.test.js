@@ -38,7 +38,7 @@ test("cargo install --git gives one binary that does the whole job", async (t) =
   // The target folder is shared to reuse the dependencies. Cargo would take our own crates there for fresh, whichever
   // checkout they were built from.
   const target = ["--target-dir", join(ROOT, "target")];
-  const forgetOurCrates = () => run(ROOT, "cargo", "clean", "--release", "-p", "heatsink", "-p", "heatsink-protocol");
+  const forgetOurCrates = () => run(ROOT, "cargo", "clean", "--release", "--workspace");
   forgetOurCrates();
   t.after(forgetOurCrates);
 

@@ -5,7 +5,6 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { WebSocketServer } from "ws";
-import { asShipped } from "../support/shipped.js";
 import { applyChanges, isGM, SYSTEM_VERSION } from "./client/data.js";
 
 const here = import.meta.dirname;
@@ -82,8 +81,7 @@ export class StandIn {
     const root = Object.keys(this.roots).find((prefix) => path.startsWith(prefix));
     try {
       const file = root ? join(this.roots[root], path.slice(root.length)) : { "/game": join(here, "game.html") }[path];
-      const bytes = await readFile(file);
-      const body = this.roots[root] === MODULE_SOURCE ? asShipped(file, bytes) : bytes;
+      const body = await readFile(file);
       response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(body);
     } catch {
       response.writeHead(404).end();

@@ -10,7 +10,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 export const ROOT = join(import.meta.dirname, "../..");
-export const BINARY = process.env.HEATSINK ?? join(ROOT, "target/debug/heatsink");
+export const BINARY = process.env.HEATSINK ?? join(ROOT, "target/checked/heatsink");
 
 const folders = [];
 process.on("exit", () => {

@@ -232,7 +232,7 @@ impl Log {
             .iter()
             .flat_map(|action| action.entries.iter().map(move |entry| (action, entry)));
         if self.csv {
-            return raw(csv(&log, entries).map_err(|error| error.to_string())?);
+            return raw(csv(&log, entries)?);
         }
         let rows = entries.map(|(action, entry)| {
             let heat = if entry.heat == 0 {

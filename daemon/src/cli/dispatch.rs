@@ -63,7 +63,7 @@ pub fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     };
     // With standard error gone, there is nobody left to tell.
-    let _ = writeln!(std::io::stderr(), "{}", printable(&message));
+    let _ = writeln!(std::io::stderr(), "{}", printable(&message.to_string()));
     // A double click passes no arguments, and its window closes with the program.
     if std::env::args_os().len() == 1 && std::io::stdin().is_terminal() {
         let _ = writeln!(std::io::stderr(), "Press Enter to close.");

@@ -5,6 +5,7 @@ use super::folder::Folder;
 use super::output::{Outcome, say, unless_unwritten};
 use crate::engine::ExportOrder;
 use crate::engine::admin::AdminRequest;
+use anyhow::anyhow;
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::ops::ControlFlow;
@@ -43,7 +44,7 @@ pub fn save(order: &ExportOrder, folder: &Folder, path: &Path) -> Outcome {
             ErrorKind::AlreadyExists => "it is there already".to_owned(),
             _ => error.to_string(),
         };
-        format!(
+        anyhow!(
             "{} cannot be created: {cause}. Choose another name or place.",
             path.display()
         )
@@ -79,6 +80,6 @@ fn write(
             Err(_) => ControlFlow::Break(()),
         }
     });
-    read.map_err(|error| format!("Nothing was exported. {}", error.explain(&folder.0)))?;
+    read.map_err(|error| anyhow!("Nothing was exported. {}", error.explain(&folder.0)))?;
     Ok(written.and_then(|()| destination.flush()))
 }

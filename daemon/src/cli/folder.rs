@@ -1,9 +1,10 @@
-//! The data folder: result it, owning it, and reaching the daemon that owns it.
+//! The data folder: finding it, owning it, and reaching the daemon that owns it.
 
 use super::output::{Outcome, tell};
 use crate::engine::admin::AdminRequest;
 use crate::engine::{Engine, Time};
 use crate::server::CONTROL_PATH;
+use anyhow::anyhow;
 use etcetera::BaseStrategy;
 use heatsink_store::{Store, StoreError, Stored};
 use serde::{Deserialize, Serialize};
@@ -57,7 +58,7 @@ impl Data {
             .or_else(|| Some(user_data()?.join("heatsink")));
         let path = path.and_then(|path| std::path::absolute(path).ok());
         path.map(Folder).ok_or_else(|| {
-            "Heatsink cannot tell where to keep its data. Name a folder with --data.".to_owned()
+            anyhow!("Heatsink cannot tell where to keep its data. Name a folder with --data.")
         })
     }
 }
@@ -93,8 +94,8 @@ impl Folder {
             || heatsink_store::newest_backup(&self.0).is_some()
     }
 
-    pub fn cannot_write(&self, error: std::io::Error) -> String {
-        format!(
+    pub fn cannot_write(&self, error: std::io::Error) -> anyhow::Error {
+        anyhow!(
             "Heatsink cannot write in {}: {error}. Make that folder writable, or name another with --data.",
             self.0.display()
         )
@@ -138,7 +139,7 @@ impl Folder {
             })
             .and_then(|store| Engine::new(store, rules_file, dice))
             .inspect_err(StoreError::log)
-            .map_err(|error| error.explain(&self.0))
+            .map_err(|error| anyhow!(error.explain(&self.0)))
     }
 
     /// On Windows, the user's own data folder is private already.
@@ -165,33 +166,32 @@ impl Folder {
                     | AdminRequest::AddRecipe { .. }
             )
         {
-            return Err(format!(
+            return Err(anyhow!(
                 "There is no campaign in {}. Start Heatsink first, or name its folder with --data.",
                 self.0.display()
             ));
         }
         let Some(_lock) = self.lock()? else {
             return call(&self.control_file(), &request).map_err(|error| {
-                format!("Another Heatsink is using {}, but does not answer ({error}). Try again in a moment, or restart it.", self.0.display())
-            })?;
+                anyhow!("Another Heatsink is using {}, but does not answer ({error}). Try again in a moment, or restart it.", self.0.display())
+            })?.map_err(|problem| anyhow!(problem));
         };
         let mut engine = self.open_engine(Store::open_checked, self.played_rules_file())?;
         let answer = engine.administer(request, now());
-        engine.close().map_err(|error| error.explain(&self.0))?;
-        answer
+        engine
+            .close()
+            .map_err(|error| anyhow!(error.explain(&self.0)))?;
+        answer.map_err(|problem| anyhow!(problem))
     }
 
     pub fn ask<T: serde::de::DeserializeOwned>(&self, request: AdminRequest) -> Outcome<T> {
         serde_json::from_str(&self.administer(request)?).map_err(|_| {
-            "The running Heatsink is another version. Restart it, then try again.".to_owned()
+            anyhow!("The running Heatsink is another version. Restart it, then try again.")
         })
     }
 }
 
-fn call(
-    control_file: &Path,
-    request: &AdminRequest,
-) -> Result<Outcome<String>, Box<dyn std::error::Error>> {
+fn call(control_file: &Path, request: &AdminRequest) -> Outcome<Result<String, String>> {
     let Control {
         address,
         port,

@@ -5,6 +5,7 @@ use super::folder::Folder;
 use super::output::{Outcome, one_line, say, tell};
 use crate::engine::admin::AdminRequest;
 use crate::engine::{ImportOffer, check_beginning, handover_file};
+use anyhow::anyhow;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::PathBuf;
@@ -41,7 +42,7 @@ impl Options {
             yes,
         })?;
         if !yes {
-            return Err("Nothing was imported.".to_owned());
+            return Err(anyhow!("Nothing was imported."));
         }
         say(report)
     }
@@ -53,7 +54,8 @@ pub fn hand_over(
     world: Option<String>,
 ) -> Outcome<ImportOffer> {
     let mut source = BufReader::new(source);
-    check_beginning(source.fill_buf().map_err(unreadable)?).map_err(|refusal| refusal.message)?;
+    check_beginning(source.fill_buf().map_err(unreadable)?)
+        .map_err(|refusal| anyhow!(refusal.message))?;
     // This creates the folder, if it is new.
     drop(folder.lock()?);
     let handover = rand::random();
@@ -61,7 +63,7 @@ pub fn hand_over(
     let mut copy = File::create_new(&path).map_err(|error| folder.cannot_write(error))?;
     let _removed_if_it_is_left = TempPath::try_from_path(path);
     io::copy(&mut source, &mut copy).map_err(|error| {
-        format!(
+        anyhow!(
             "The export cannot be copied to {}: {error}. Nothing was imported. Free some disk space there, then try again.",
             folder.0.display()
         )
@@ -70,8 +72,8 @@ pub fn hand_over(
     folder.ask(AdminRequest::ImportOffer { world, handover })
 }
 
-fn unreadable(error: io::Error) -> String {
-    format!("The export cannot be read: {error}. Check its name and folder.")
+fn unreadable(error: io::Error) -> anyhow::Error {
+    anyhow!("The export cannot be read: {error}. Check its name and folder.")
 }
 
 fn is_confirmed() -> bool {

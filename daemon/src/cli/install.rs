@@ -2,7 +2,8 @@
 
 use super::folder::user_data;
 use super::output::{Outcome, say};
-use include_dir::{Dir, DirEntry, File, include_dir};
+use anyhow::anyhow;
+use include_dir::{Dir, DirEntry, include_dir};
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
@@ -45,7 +46,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Outcome {
     if let Some(path) = &options.zip {
         write_zip(path).map_err(|error| {
-            format!(
+            anyhow!(
                 "{} cannot be written: {error}. Choose another place.",
                 path.display()
             )
@@ -57,12 +58,12 @@ pub fn run(options: &Options) -> Outcome {
     }
     let data = match &options.foundry_data {
         Some(typed) => typed.ancestors().take(3).find_map(data_folder).ok_or_else(|| {
-            format!(
+            anyhow!(
                 "{} has no Data folder. Use the User Data Path from Foundry's Configuration screen.",
                 typed.display()
             )
         })?,
-        None => find_foundry().ok_or(NOT_FOUND)?,
+        None => find_foundry().ok_or(anyhow!(NOT_FOUND))?,
     };
     say(format!(
         "The module is {}\nNext: in your world, tick Heatsink under Manage Modules.",
@@ -73,7 +74,7 @@ pub fn run(options: &Options) -> Outcome {
 /// A line for the greeting. The daemon runs whatever happens here.
 pub fn at_start_up() -> String {
     find_foundry().map_or(NOT_FOUND.to_owned(), |data| {
-        install(&data).unwrap_or_else(|problem| problem)
+        install(&data).unwrap_or_else(|problem| problem.to_string())
     })
 }
 
@@ -134,37 +135,12 @@ fn files() -> BTreeMap<String, Vec<u8>> {
                         "{name}/{}",
                         file.path().to_string_lossy().replace('\\', "/")
                     ),
-                    as_shipped(file),
+                    file.contents().to_vec(),
                 );
             }
         }
     }
     files
-}
-
-fn as_shipped(file: &File) -> Vec<u8> {
-    let is_script = file.path().extension().is_some_and(|ending| ending == "js");
-    match file.contents_utf8() {
-        Some(script) if is_script => without_jsdoc(script).into_bytes(),
-        _ => file.contents().to_vec(),
-    }
-}
-
-/// Leaves out each JSDoc block that begins a line. Its lines stay, empty, so that an error's line number is the source's.
-fn without_jsdoc(script: &str) -> String {
-    let mut shipped = String::new();
-    let mut in_block = false;
-    for line in script.lines() {
-        in_block |= line.trim_start().starts_with("/**");
-        if !in_block {
-            shipped.push_str(line);
-        } else if let Some((_, code)) = line.split_once("*/") {
-            shipped.push_str(code);
-            in_block = false;
-        }
-        shipped.push('\n');
-    }
-    shipped
 }
 
 /// Returns "installed in …", "updated in …" or "up to date in …".
@@ -201,7 +177,7 @@ fn install(data: &Path) -> Outcome<String> {
         })
     };
     write().map_err(|error| {
-        format!(
+        anyhow!(
             "The module cannot be written to {shown}: {error}. Make that folder writable, then run `heatsink install`."
         )
     })?;

@@ -2,6 +2,7 @@
 
 use super::output::{Outcome, json, say, table};
 use super::rules_file::RulesChoice;
+use anyhow::anyhow;
 use heatsink_game::getaway::odds::plain_final_roll;
 use heatsink_game::hunted::contest::Contest;
 use heatsink_protocol::Trait;
@@ -88,7 +89,7 @@ impl Command {
                 ..
             } => {
                 let odds = plain_final_roll(&rules, lead, skill, helper)
-                    .map_err(|refusal| refusal.message)?;
+                    .map_err(|refusal| anyhow!(refusal.message))?;
                 if common.json {
                     return json(&serde_json::json!({ "mean": odds.mean(), "hits": odds.0 }));
                 }

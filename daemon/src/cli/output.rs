@@ -1,11 +1,10 @@
 //! Writing to a terminal or a pipe.
 
+use anyhow::anyhow;
 use heatsink_text::{ascii_json, printable};
 use std::io::{ErrorKind, Write};
-use unicode_width::UnicodeWidthStr;
-
-/// What went wrong, and what to do next.
-pub type Outcome<T = ()> = Result<T, String>;
+/// Its error says what went wrong, and what to do next.
+pub type Outcome<T = ()> = anyhow::Result<T>;
 
 /// Writes data as it is.
 pub fn raw(data: impl AsRef<[u8]>) -> Outcome {
@@ -20,7 +19,7 @@ pub fn raw(data: impl AsRef<[u8]>) -> Outcome {
 /// A reader that has had enough, such as `head`, is no failure.
 pub fn unless_unwritten(written: std::io::Result<()>) -> Outcome {
     match written {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!(
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(anyhow!(
             "The output cannot be written: {error}. Check where it goes."
         )),
         _ => Ok(()),
@@ -33,7 +32,7 @@ pub fn say(text: impl AsRef<str>) -> Outcome {
 }
 
 pub fn json(value: &impl serde::Serialize) -> Outcome {
-    let text = serde_json::to_string_pretty(value).map_err(|error| error.to_string())?;
+    let text = serde_json::to_string_pretty(value)?;
     raw(ascii_json(&text) + "\n")
 }
 
@@ -42,25 +41,15 @@ pub fn table<const N: usize>(
     heading: [&str; N],
     rows: impl IntoIterator<Item = [String; N]>,
 ) -> String {
-    let rows: Vec<_> = [heading.map(str::to_owned)]
-        .into_iter()
-        .chain(rows)
-        .map(|row| row.map(|cell| one_line(&cell)))
-        .collect();
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter()
-            .map(|row| row[column].width())
-            .max()
-            .unwrap_or(0)
-    });
-    let line = |row: &[String; N]| {
-        let cells = row
-            .iter()
-            .zip(widths)
-            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width - cell.width())));
-        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
-    };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+    let mut table = comfy_table::Table::new();
+    table
+        .load_style(comfy_table::presets::NOTHING)
+        .set_header(heading);
+    table.add_rows(rows.into_iter().map(|row| row.map(|cell| one_line(&cell))));
+    table
+        .column_iter_mut()
+        .for_each(|column| _ = column.set_padding((0, 2)));
+    table.trim_fmt()
 }
 
 pub fn one_line(text: &str) -> String {

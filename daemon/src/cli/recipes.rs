@@ -5,6 +5,7 @@ use super::output::{Outcome, say};
 use super::rules_file;
 use crate::engine::Saved;
 use crate::engine::admin::AdminRequest;
+use anyhow::anyhow;
 use heatsink_rules::DEFAULTS;
 use heatsink_rules::edit::{Draft, Edit, Override};
 use heatsink_rules::recipes::{self, Recipe};
@@ -42,13 +43,13 @@ pub fn list() -> Outcome {
 }
 
 pub fn show(name: &str) -> Outcome {
-    let recipe = recipes::named(name)?;
+    let recipe = recipes::named(name).map_err(|problem| anyhow!(problem))?;
     say(format!("{}{}", recipe.header, recipe.body.trim_end()))
 }
 
 impl Add {
     pub fn run(&self) -> Outcome {
-        let recipe = recipes::named(&self.name)?;
+        let recipe = recipes::named(&self.name).map_err(|problem| anyhow!(problem))?;
         let added = match &self.rules {
             Some(file) => self.add_to(file, recipe)?,
             None => self.data.folder()?.ask(AdminRequest::AddRecipe {
@@ -76,12 +77,12 @@ impl Add {
     }
 
     fn add_to(&self, file: &Path, recipe: &Recipe) -> Outcome<Saved> {
-        let file = std::path::absolute(file).map_err(|error| format!("Check --rules: {error}."))?;
+        let file = std::path::absolute(file).map_err(|error| anyhow!("Check --rules: {error}."))?;
         let edit = Edit::Add {
             recipe,
             replace: self.replace,
         };
-        let in_file = |error| format!("{}: {error}", file.display());
+        let in_file = |error| anyhow!("{}: {error}", file.display());
         let draft = Draft::new(&file, DEFAULTS, &edit).map_err(in_file)?;
         let was_there = !draft.changes_the_file();
         let edited = draft.save().map_err(in_file)?;

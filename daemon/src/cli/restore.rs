@@ -4,6 +4,7 @@ use super::folder::{Data, Folder};
 use super::output::{Outcome, one_line, say, table, time};
 use super::{export, import};
 use crate::engine::admin::AdminRequest;
+use anyhow::anyhow;
 use heatsink_store::advice::{describe, how_to_restore, restore_command};
 use heatsink_store::restore::{self, Replaced};
 use heatsink_store::{Backup, FILE, Holding, StoreError, Stored, backup, backups};
@@ -111,24 +112,24 @@ fn occasion(backup: &Backup) -> &'static str {
 fn find_whole(folder: &Folder, name: &str) -> Outcome<(Backup, Vec<Holding>)> {
     let path = &folder.0;
     let Some(chosen) = Backup::find(path, name) else {
-        return Err(format!(
+        return Err(anyhow!(
             "There is no backup called {name} in {}. `heatsink restore` lists them.",
             path.display()
         ));
     };
     if name.ends_with(".json") {
-        return Err(format!(
+        return Err(anyhow!(
             "{name} is an export and not a backup, so nothing was restored. Run `heatsink import` on it."
         ));
     }
     let holdings = backup::inspect(path, &chosen.path).map_err(|error| match error {
-        StoreError::Newer => format!(
+        StoreError::Newer => anyhow!(
             "Backup {name} was written by a newer Heatsink, so nothing was restored. Update Heatsink, then run this again."
         ),
-        StoreError::Disk(cause) => format!(
+        StoreError::Disk(cause) => anyhow!(
             "Backup {name} cannot be checked ({cause}), so nothing was restored. Check that it can be read and that the disk has room."
         ),
-        damage => format!(
+        damage => anyhow!(
             "Backup {name} is not whole ({damage}), so nothing was restored. {}",
             how_to_restore(path)
         ),
@@ -146,7 +147,7 @@ fn put_back_one(folder: &Folder, name: &str, world: String) -> Outcome {
     fs::copy(&chosen.path, copy.0.join(FILE)).map_err(cannot_write)?;
     let world = Some(world);
     let order = copy.ask(AdminRequest::ExportOrder { world });
-    let order = order.map_err(|problem| format!("In backup {name}: {problem}"))?;
+    let order = order.map_err(|problem| anyhow!("In backup {name}: {problem}"))?;
     let file = copy.0.join("campaign.json");
     export::save(&order, &copy, &file)?;
     let offer = import::hand_over(fs::File::open(file).map_err(cannot_write)?, folder, None)?;
@@ -187,7 +188,7 @@ fn put_back(folder: &Folder, name: &str, all: bool) -> Outcome {
     let path = &folder.0;
     let (chosen, holdings) = find_whole(folder, name)?;
     let Some(_lock) = folder.lock()? else {
-        return Err(format!(
+        return Err(anyhow!(
             "Heatsink is running with the data in {}, so nothing was restored. Stop it with Ctrl+C in its window, then run this again.",
             path.display()
         ));
@@ -195,14 +196,14 @@ fn put_back(folder: &Folder, name: &str, all: bool) -> Outcome {
     // A database that is not whole has nothing left to lose.
     let today = backup::inspect(path, &path.join(FILE)).unwrap_or_default();
     if today.len() > 1 && !all {
-        return Err(format!(
+        return Err(anyhow!(
             "Backup {name} is of every world, so nothing was restored yet:{}\nAdd --world NAME to put back one campaign, or --all to put back all of them.",
             losses(&today, &holdings)
         ));
     }
     let own_files = restore::own_files(path);
     let kept = restore::put_back(path, &chosen).map_err(|error| {
-        format!(
+        anyhow!(
             "The restore could not be finished ({error}), and nothing is lost. Free some disk space or make {} writable, then run this again.",
             path.display()
         )

@@ -5,6 +5,7 @@ use super::output::{Outcome, say};
 use super::recipes;
 use super::rules_file::{self, RulesChoice, open};
 use crate::engine::admin::AdminRequest;
+use anyhow::anyhow;
 use heatsink_protocol::RulesChange;
 use heatsink_rules::compare::differences;
 use heatsink_rules::formula::{self, EvalError, Number};
@@ -82,7 +83,7 @@ fn check(file: Option<&Path>, world: Option<&str>, data: &Data) -> Outcome {
     let file = file.map_or(played, Path::to_owned);
     let draft = open(&file)?;
     if let Some(slip) = draft.slips.first() {
-        return Err(heatsink_rules::describe(&file, &slip.problem));
+        return Err(anyhow!(heatsink_rules::describe(&file, &slip.problem)));
     }
     say(format!("{} is fine.", file.display()))?;
     if !folder.has_database() {
@@ -121,11 +122,13 @@ fn tell_change(baseline: &str, change: &RulesChange) -> Outcome {
 
 fn try_formula(rules: &Rulebook, key: &str, values: &[(String, String)]) -> Outcome<u32> {
     if key.starts_with("when.") || key.starts_with("tables.") {
-        return Err("A when rule or a table needs a campaign to be tried in. Open its form in Foundry, which shows what it would do and changes nothing.".to_owned());
+        return Err(anyhow!(
+            "A when rule or a table needs a campaign to be tried in. Open its form in Foundry, which shows what it would do and changes nothing."
+        ));
     }
     let formulas = rules.formulas();
     let Some(listed) = formulas.iter().find(|listed| listed.key == key) else {
-        return Err(format!(
+        return Err(anyhow!(
             "There is no formula called {key}. {}",
             did_you_mean(key, formulas.iter().map(|listed| &listed.key))
         ));
@@ -151,19 +154,19 @@ fn try_formula(rules: &Rulebook, key: &str, values: &[(String, String)]) -> Outc
     formula
         .eval(&|name| scope.get(name).copied())
         .map_err(|error| match error {
-            EvalError::Missing(name) => format!(
+            EvalError::Missing(name) => anyhow!(
                 "{key} is \"{}\", which needs {name}. Add {name}=VALUE.",
                 formula.source()
             ),
             error => {
-                format!("{key} cannot be worked out: {error}. Check the formula and the values.")
+                anyhow!("{key} cannot be worked out: {error}. Check the formula and the values.")
             }
         })
 }
 
 fn zone(rules: &Rulebook, name: &str) -> Outcome<Number> {
     let unknown = || {
-        format!(
+        anyhow!(
             "There is no zone called {name}. {}",
             did_you_mean(name, rules.zones.keys())
         )
@@ -176,6 +179,6 @@ fn zone(rules: &Rulebook, name: &str) -> Outcome<Number> {
 
 fn number(name: &str, value: &str) -> Outcome<Number> {
     value.parse().ok().and_then(formula::number).ok_or_else(|| {
-        format!("{name}={value} is not a number. Write it as in 4, 1000 or 1.5, with no comma.")
+        anyhow!("{name}={value} is not a number. Write it as in 4, 1000 or 1.5, with no comma.")
     })
 }

@@ -3,6 +3,7 @@
 use super::folder::Data;
 use super::output::{Outcome, say, table};
 use crate::engine::admin::{AdminRequest, FileInUse};
+use anyhow::anyhow;
 use heatsink_rules::Rulebook;
 use heatsink_text::list;
 use std::path::{Path, PathBuf};
@@ -28,7 +29,7 @@ impl RulesChoice {
         if let Some(world) = &self.world {
             let file = of_world(&self.data, world)?;
             return Rulebook::parse(&file.text)
-                .map_err(|problem| heatsink_rules::describe(&file.path, &problem));
+                .map_err(|problem| anyhow!(heatsink_rules::describe(&file.path, &problem)));
         }
         match &self.rules {
             Some(file) => open(file),
@@ -38,7 +39,7 @@ impl RulesChoice {
 }
 
 pub fn open(file: &Path) -> Outcome<Rulebook> {
-    Rulebook::open(file).map_err(|problem| heatsink_rules::describe(file, &problem))
+    Rulebook::open(file).map_err(|problem| anyhow!(heatsink_rules::describe(file, &problem)))
 }
 
 /// The file that a world plays, or else every file that is in use.

@@ -9,6 +9,7 @@ use crate::engine::{Engine, Input, Moment, TICK, limits};
 use crate::logging::{self, CONSOLE};
 use crate::server::{Hosts, Server};
 use crate::watch;
+use anyhow::anyhow;
 use heatsink_store::{Store, backup};
 use std::collections::BTreeSet;
 use std::io::{self, ErrorKind, Write};
@@ -47,7 +48,7 @@ pub fn run(options: &Options) -> Outcome {
     let folder = options.data.folder()?;
     let running = || {
         let folder = folder.0.display();
-        format!(
+        anyhow!(
             "Heatsink is already running with the data in {folder}. Use that one, or close it first. For a new code, run `heatsink pair`."
         )
     };
@@ -74,14 +75,12 @@ pub fn run(options: &Options) -> Outcome {
         .rules
         .as_deref()
         .map_or(Ok(folder.rules_file()), std::path::absolute)
-        .map_err(|error| format!("Check --rules: {error}."))?;
+        .map_err(|error| anyhow!("Check --rules: {error}."))?;
     let mut engine = folder.open_engine(Store::open, rules_file.clone())?;
     read_rules(&mut engine)?;
     folder.note_played_rules(&rules_file)?;
 
-    let address = listeners[0]
-        .local_addr()
-        .map_err(|error| error.to_string())?;
+    let address = listeners[0].local_addr()?;
     let control = Control {
         address: reachable(address.ip()),
         port: address.port(),
@@ -117,13 +116,15 @@ pub fn run(options: &Options) -> Outcome {
     tracing::info!("stopping");
     let _ = fs::remove_file(folder.control_file());
     let backed_up = engine.store().back_up_new_play();
-    engine.close().map_err(|error| error.explain(&folder.0))?;
+    engine
+        .close()
+        .map_err(|error| anyhow!(error.explain(&folder.0)))?;
     if let Err(error) = backed_up {
         tracing::warn!(target: CONSOLE, "No backup was taken ({error}). Run `heatsink backup` to try again.");
     }
     match network.join() {
         Ok(Ok(())) => Ok(()),
-        failure => Err(format!(
+        failure => Err(anyhow!(
             "Heatsink's network side stopped ({failure:?}). Nothing is lost: start it again."
         )),
     }
@@ -207,17 +208,17 @@ async fn closed() -> io::Result<()> {
 
 fn listen(options: &Options) -> Outcome<Vec<TcpListener>> {
     let refused = |address: SocketAddr, error: io::Error| match error.kind() {
-        ErrorKind::AddrInUse => format!(
+        ErrorKind::AddrInUse => anyhow!(
             "Another program, perhaps another Heatsink, is using port {}. Close it, or choose another with --port.",
             address.port()
         ),
         ErrorKind::AddrNotAvailable => {
-            format!(
+            anyhow!(
                 "{} is not an address of this computer. Check --bind, or leave it out.",
                 address.ip()
             )
         }
-        _ => format!(
+        _ => anyhow!(
             "The system will not let Heatsink listen on {address}: {error}. Choose another port with --port."
         ),
     };
@@ -269,7 +270,7 @@ fn read_rules(engine: &mut Engine) -> Outcome {
 
 fn provide_rules(path: &Path, text: &str) -> Outcome {
     match fs::File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes())) {
-        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(format!(
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(anyhow!(
             "Heatsink cannot create {}: {error}. Check that its folder exists and is writable.",
             path.display()
         )),

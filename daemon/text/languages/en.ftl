@@ -950,6 +950,7 @@ give-the-noun-a-name-5f10 = Give the {$noun} a name, with a letter or a digit in
 formulas-call-it-name-e63d = Formulas call it {$name}.
 the-rules-have-a-noun-eae7 = The rules have a {$noun} of this name already. Choose another name, or change that one.
 a-noun-of-this-name-4c44 = A {$noun} of this name is switched off. Choose another name, or switch that one on.
+this-command-s-was-cannot-5d2a = This command's was cannot be read. Send it as its form gave it, or leave it out.
 a-row-has-no-label-562d = A row has no “{$label}” yet. Fill it in, or remove the row.
 make-a-choice-for-label-e172 = Make a choice for “{$label}”.
 fill-in-label-b0e4 = Fill in “{$label}”.
@@ -991,6 +992,7 @@ the-field-id-takes-a-a438 = The field {$id} takes a text, a number or null. Send
 ## view/src/rules/form/whole_file.rs
 
 the-rules-file-6eae = The rules file
+this-text-lacks-a-newer-30d2 = This text lacks a newer save. To keep both, copy your change, close this form, open it again and paste it in.
 
 ## view/src/rules/impact.rs
 
@@ -1242,11 +1244,11 @@ this-was-waiting-for-name-a3ab = This was waiting for {$name}'s sheet, and is no
 
 ## src/engine/ledger/intake.rs
 
-and-others-other-others-f6a5 =  and {$others ->
+heatsink-left-out-the-sheet-ca6e = Heatsink left out the sheet of {$name}. {$cause}
+heatsink-left-out-the-sheet-4e9b = Heatsink left out the sheet of {$name} and {$others ->
     [one] {$others} other
    *[other] {$others} others
-  }
-heatsink-left-out-the-sheet-dfc5 = Heatsink left out the sheet of {$name}{$and_others}. {$message}
+  }. {$cause}
 an-actor-168f = an actor
 its-place-cannot-be-read-5b7f = Its “{$place}” cannot be read. Check that on the sheet.
 an-actor-s-id-can-f1e4 = An actor's id can have {$id_bytes} bytes, and no slash. Make a new actor.
@@ -1315,7 +1317,6 @@ the-rules-of-an-imported-d9e1 = The rules of an imported campaign.
 
 this-heatsink-cannot-read-the-5529 = This Heatsink cannot read the rules that were played before either, so the built-in ones count as the last good rules.
 the-rules-file-is-saved-83f8 = The rules file is saved, but the change is not live until Heatsink can store it. {$cause}
-of-file-4880 =  of {$file}
 
 ## src/engine/rules_files/notice.rs
 

@@ -30,7 +30,8 @@ export function systemText(key, name) {
   return name.replaceAll("_", " ").replace(/^./, (letter) => letter.toUpperCase());
 }
 
-export const language = () => game.i18n.lang;
+/** That of our own text, which is English where Foundry's language has no translation. Plurals and lists follow it. */
+export const language = () => game.i18n.localize("HEATSINK.language");
 export const isGM = () => game.user.isGM;
 export const myId = () => game.user.id;
 export const systemId = () => game.system.id;
@@ -124,7 +125,7 @@ export function worldInfo() {
     foundry_id: game.world.id,
     title: game.world.title,
     system: systemId(),
-    language: language(),
+    language: game.i18n.lang,
   };
 }
 

@@ -4,7 +4,8 @@ import { notify, saveFile, t, worldInfo } from "../foundry/world.js";
 import { request } from "../link/requests.js";
 import { openForm } from "./clicks.js";
 
-const PART_BYTES = 500_000;
+/** With its escapes, a part stays under the megabyte that Foundry's socket passes between two GMs. */
+const PARTS = /.{1,200000}/gsu;
 
 export async function exportCampaign() {
   const parts = [];
@@ -30,16 +31,19 @@ export function pickImport() {
 }
 
 /** @param {File} file */
+function textOf(file) {
+  // Unlike `file.text()`, this also reads the UTF-16 that PowerShell saves.
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve) => reader.addEventListener("loadend", () => resolve(reader.result)));
+}
+
+/** @param {File} file */
 async function offer(file) {
-  if (file.size > PART_BYTES) notify("info", t("board.importing"));
-  let decoder;
-  for (let part = 0; ; part++) {
-    const end = (part + 1) * PART_BYTES;
-    const bytes = new Uint8Array(await file.slice(end - PART_BYTES, end).arrayBuffer());
-    // PowerShell saves in UTF-16, with a mark at the start.
-    decoder ??= new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]]);
-    const last = end >= file.size;
-    const outcome = await request({ type: "import-offer", part, text: decoder.decode(bytes, { stream: !last }), last });
+  const parts = String(await textOf(file)).match(PARTS) ?? [""];
+  if (parts.length > 1) notify("info", t("board.importing"));
+  for (const [part, text] of parts.entries()) {
+    const outcome = await request({ type: "import-offer", part, text, last: part === parts.length - 1 });
     if (outcome.type === "refused") return notify("error", outcome.message);
     if (outcome.type === "confirm") return openForm(outcome.action);
   }

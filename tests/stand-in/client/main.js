@@ -33,11 +33,18 @@ async function load(path) {
 }
 
 const folder = `modules/${manifest.id}`;
-const words = JSON.parse(await load(`${folder}/${manifest.languages.find(({ lang }) => lang === "en").path}`));
+const lang = world.language ?? "en";
+const wordsIn = async (wanted) => {
+  const file = manifest.languages.find((language) => language.lang === wanted);
+  return file ? JSON.parse(await load(`${folder}/${file.path}`)) : {};
+};
+// As in Foundry, English stands in for each text that a language lacks.
+const [words, english] = await Promise.all([lang, "en"].map(wordsIn));
+const textOf = (key) => getProperty(words, key) ?? getProperty(english, key);
 const system = (await import(`../systems/${world.system}.js`)).default(world);
-const has = (key) => typeof getProperty(words, key) === "string";
+const has = (key) => typeof textOf(key) === "string";
 const localize = (key) =>
-  has(key) ? getProperty(words, key) : key.startsWith("HEATSINK.") ? unmodelled(`the missing text ${key}`) : key;
+  has(key) ? textOf(key) : key.startsWith("HEATSINK.") ? unmodelled(`the missing text ${key}`) : key;
 
 function saveDataToFile(data, type, name) {
   Object.assign(document.createElement("a"), {
@@ -88,7 +95,7 @@ Object.assign(globalThis, {
     settings: makeSettings(world.settings),
     clipboard: strict("game.clipboard", { copyPlainText: async (text) => Object.assign(globalThis, { copied: text }) }),
     i18n: strict("game.i18n", {
-      lang: "en",
+      lang,
       has,
       localize,
       format: (key, data) =>

@@ -232,7 +232,7 @@ impl<'a> Reader<'a> {
         if let Some(digits) = self.take(alt((with_whole_part, fraction_only))) {
             let too_large = || SyntaxError {
                 offset: start,
-                cause: text!("This number is too large. Use a smaller one.").into(),
+                cause: text!("This number is too large. Use a smaller one."),
             };
             return digits
                 .parse()

@@ -33,8 +33,8 @@ pub fn question(
         let (label, meaning) = wording(&choice);
         OfferedAnswer {
             id: answer_id(worlds, doubt, &choice),
-            label: label,
-            meaning: meaning,
+            label,
+            meaning,
             world: choice.other_world().map(str::to_owned),
         }
     });
@@ -193,10 +193,7 @@ fn campaigns_side(worlds: &Worlds, heading: String, campaign: &World) -> Ruling<
     if !worlds.clients.of_world(&campaign.info.id).is_empty() {
         lines.push(text!("Its world is open right now"));
     }
-    Ok(QuestionSide {
-        heading: heading,
-        lines,
-    })
+    Ok(QuestionSide { heading, lines })
 }
 
 /// A code for one world does not open the others, so they are counted and not named.

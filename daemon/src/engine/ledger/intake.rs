@@ -33,14 +33,13 @@ impl Intake {
             }
         }
         let left_out = left_out.map(|(name, why)| {
-            let and_others = match others {
-                0 => String::new(),
-                others => text!(" and {others:# other|# others}"),
+            let cause = why.message;
+            let message = match others {
+                0 => text!("Heatsink left out the sheet of {name}. {cause}"),
+                others => text!(
+                    "Heatsink left out the sheet of {name} and {others:# other|# others}. {cause}"
+                ),
             };
-            let message = text!(
-                "Heatsink left out the sheet of {name}{and_others}. {message}",
-                message = why.message
-            );
             Refusal::new(why.code, message)
         });
         Ok(Self { sheets, left_out })

@@ -188,7 +188,7 @@ impl LiveRules {
         tracing::info!(revision, world = owner, "rules adopted");
         if !changes.is_empty() {
             let whose = match owner {
-                Some(_) => text!(" of {file}", file = self.file.display()),
+                Some(_) => format!(" of {}", self.file.display()),
                 None => String::new(),
             };
             tracing::info!(

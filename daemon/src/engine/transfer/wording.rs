@@ -45,14 +45,17 @@ pub fn of_import(worlds: &Worlds, spare: &Spare) -> Ruling<Question> {
     let length = worlds
         .storage
         .with(|store| store.campaigns().length(&session.world))?;
-    let mut question = Question::default();
-    question.notes = vec![
+    let notes = vec![
         locate(spare, &spare.origin),
         text!(
             "In this world now: {campaign}.",
             campaign = describe(here, length)
         ),
     ];
+    let mut question = Question {
+        notes,
+        ..Question::default()
+    };
     if spare.origin.system != here.system {
         let warning = text!(
             "The file is from a {system} world, and this is a {other_system} world. Its runners' sheets will not fit here.",

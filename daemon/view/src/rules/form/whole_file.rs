@@ -5,8 +5,6 @@ use heatsink_protocol::{Command, Control, Field, Form, RulesEdit};
 use heatsink_text::text;
 use serde_json::json;
 
-use heatsink_text::text;
-
 /// Its form needs the rules file, so the engine asks for it with [`edit_form`].
 impl HasForm for RulesEdit {}
 
