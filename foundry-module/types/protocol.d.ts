@@ -48,7 +48,7 @@ export type Card = { id: string, lines: Array<CardLine>, };
 
 export type CardGroup = { runner: RunnerId, name: string,
 /**
- * The line's text as it reads under that name.
+ * The line's text.
  */
 text: string, };
 
