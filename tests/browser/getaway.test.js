@@ -108,7 +108,7 @@ test("Apply Heat shows the whole crew, and a way around each compromise", async 
     const card = gm.page.locator(".heatsink-card").last();
     await shows(
       card,
-      /^Kestrel Does not get away clean.*SIN “Ann Sato” takes Heat.* Juniper Does not get away clean.*Takes \d Notoriety/,
+      /^Kestrel Kestrel does not get away clean.*SIN “Ann Sato” takes Heat.* Juniper Juniper does not get away clean.*takes \d Notoriety/,
     );
     assert.doesNotMatch(await card.innerText(), /is compromised/);
     await gm.screenshots("getaway-card");

@@ -46,7 +46,7 @@ test("the GM undoes a chosen action, redoes it, and is told what rests on anothe
   await pendingIs(5);
 
   await click(pastAction(history, "A run begins"), "Undo this");
-  await shows(gm.form, /2 later actions rest on this one: “Kestrel/);
+  await shows(gm.form, /2 later actions rest on this one: “Record Heat” for Kestrel/);
   await gm.screenshots("history-refused");
 });
 

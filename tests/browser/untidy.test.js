@@ -8,8 +8,11 @@ import { shows, Table, toggleMinimised } from "../support/table.js";
 
 const socketIs = (user, wanted) => user.page.waitForFunction((wanted) => game.socket.connected === wanted, wanted);
 
+/** A write that is under way when the socket drops gets no answer, and the bridge logs that before it tries again. */
+const CUT_OFF = { mayLog: /^Heatsink \| Error: No answer came/ };
+
 test("Foundry's socket drops and returns", async (t) => {
-  const table = await Table.open(t);
+  const table = await Table.open(t, CUT_OFF);
   const { gm, foundry } = table;
   const [player] = await table.players("p1");
 
@@ -127,7 +130,7 @@ test("a real world's actors and windows", async (t) => {
 });
 
 test("a page that has missed an update writes no sheet until it is reloaded", async (t) => {
-  const table = await Table.open(t);
+  const table = await Table.open(t, CUT_OFF);
   const { gm, foundry } = table;
   const [player] = await table.players("p1");
   await gm.setHeat("Kestrel", "Ann Sato", 2);

@@ -22,7 +22,7 @@ export class Table {
   errors = [];
   #contexts = {};
 
-  /** Starts everything, and pairs the GM unless `pair` is false. The test fails on any error in any page. */
+  /** Starts everything, and pairs the GM unless `pair` is false. Any error in any page but `mayLog` fails the test. */
   static async open(
     t,
     {
@@ -33,10 +33,12 @@ export class Table {
       running,
       moduleFolder,
       host,
+      mayLog,
       browser = () => launch(),
     } = {},
   ) {
     const table = new Table();
+    table.noise = [NETWORK_NOISE, ...(mayLog ? [mayLog] : [])];
     table.foundry = await new StandIn({ world, generation, quirks: QUIRKS[generation], moduleFolder }).listen(0, host);
     table.origin = `http://${host ?? "localhost"}:${table.foundry.port}`;
     table.browser = await browser(table.foundry.port);
@@ -62,11 +64,10 @@ export class Table {
     const page = await this.#contexts[user].newPage();
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
-    page.on(
-      "console",
-      (line) =>
-        line.type() === "error" && !NETWORK_NOISE.test(line.text()) && this.errors.push(`${user}: ${line.text()}`),
-    );
+    page.on("console", (line) => {
+      const isNoise = this.noise.some((noise) => noise.test(line.text()));
+      if (line.type() === "error" && !isNoise) this.errors.push(`${user}: ${line.text()}`);
+    });
     await prepare?.(page);
     await page.goto(`${origin}/game?user=${user}`);
     await page.waitForFunction(() => globalThis.game?.ready);
