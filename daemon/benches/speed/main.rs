@@ -1,180 +1,218 @@
 //! `cargo bench`: the daemon's figures in `docs/performance.md`, each beside a baseline from the same run. It needs Linux.
+//!
+//! `cargo bench --bench speed -- forms` runs one of the [`PARTS`] alone.
 
+mod client;
+mod daemon;
 mod echo;
+mod figures;
+mod links;
+mod neighbour;
 mod odds;
 mod process;
+mod rules;
 mod table;
 mod veteran;
 
+use daemon::Daemon;
 use echo::Echo;
+use figures::{SAMPLES, compare, median, percentile};
+use links::Links;
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
-use std::{
-    thread::sleep,
-    time::{Duration, Instant},
-};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 use table::Table;
 
 /// The commands that a campaign has behind it. The long one has ten times as many.
 const HISTORY: usize = 3000;
 const ROUND_TRIPS: usize = 1000;
-/// The samples of every other time.
-const SAMPLES: usize = 21;
 const IDLE: Duration = Duration::from_secs(30);
 
-/// In milliseconds.
-fn percentile(percent: usize, times: &[Duration]) -> f64 {
-    let mut times = times.to_vec();
-    times.sort();
-    times[times.len() * percent / 100].as_secs_f64() * 1000.0
-}
-
-fn median(times: &[Duration]) -> f64 {
-    percentile(50, times)
-}
-
-fn compare(measure: &str, unit: &str, ours: f64, baseline: f64) {
-    let ratio = ours / baseline;
-    println!("{measure}: {ours:.3} {unit} against {baseline:.3} {unit}, a ratio of {ratio:.2}");
-}
+const PARTS: [(&str, fn()); 5] = [
+    ("echo", against_the_echo),
+    ("crowds", crowds),
+    ("history", long_history),
+    ("forms", rules::forms),
+    ("odds", against_icepool),
+];
 
 fn main() {
     if let Some(folder) = std::env::var_os(echo::FOLDER) {
         return echo::serve(folder.as_ref());
     }
+    let wanted = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'));
+    for (name, part) in PARTS {
+        if wanted.as_ref().is_none_or(|wanted| wanted == name) {
+            part();
+        }
+    }
+}
+
+/// A daemon, and the one world that it keeps.
+struct Campaign {
+    daemon: Daemon,
+    table: Table,
+}
+
+impl Campaign {
+    fn played(world: &str, runners: usize, runs: usize, commands: usize) -> Self {
+        let daemon = Daemon::start();
+        let mut table = Table::join(&daemon, world, runners);
+        table.open_runs(runs);
+        table.play(commands);
+        Self { daemon, table }
+    }
+
+    fn usual() -> Self {
+        Self::played("usual", 6, 1, HISTORY)
+    }
+
+    fn memory(&self) -> f64 {
+        self.daemon.process.memory()
+    }
+
+    /// The time from starting the daemon to the first views.
+    fn start_again(&mut self) -> Duration {
+        self.daemon.process.kill();
+        let start = Instant::now();
+        self.daemon.start_again();
+        self.table.client.reconnect(&self.daemon);
+        start.elapsed()
+    }
+}
+
+/// Taking turns, in a shuffled order, gives them all the same disk and the same noise.
+fn take_turns<const N: usize>(
+    count: usize,
+    measures: [&mut dyn FnMut() -> Duration; N],
+) -> [Vec<Duration>; N] {
+    let mut times = [const { Vec::new() }; N];
+    let mut order = Vec::from_iter(0..N);
+    let mut rng = StdRng::seed_from_u64(0);
+    for _ in 0..count {
+        order.shuffle(&mut rng);
+        for &turn in &order {
+            times[turn].push(measures[turn]());
+        }
+    }
+    times
+}
+
+fn against_the_echo() {
     let mut echo = Echo::start();
-    let mut crew = Table::start(6);
-    let mut crowd = Table::start(60);
-    let mut community = Table::community();
-    let mut linked = Table::start(60);
-    let mut long = Table::start(6);
-    eprintln!("Playing {} commands to build the campaigns…", 14 * HISTORY);
-    crew.play(HISTORY);
-    crowd.play(HISTORY);
-    community.play(HISTORY);
-    linked.play(HISTORY);
-    long.play(10 * HISTORY);
+    let mut crew = Campaign::usual();
+    let [ours, bare] = take_turns(
+        ROUND_TRIPS,
+        [&mut || crew.table.round_trip(), &mut || echo.round_trip()],
+    );
+    compare(
+        "Round trip, against the echo",
+        "ms",
+        median(&ours),
+        median(&bare),
+    );
+    compare(
+        "The same, 99th percentile",
+        "ms",
+        percentile(99, &ours),
+        percentile(99, &bare),
+    );
+
+    let before = crew.daemon.process.processor_time();
+    sleep(IDLE);
+    let busy = (crew.daemon.process.processor_time() - before).div_duration_f64(IDLE);
+    println!("Idle processor use: {:.3}% of one core", busy * 100.0);
+    compare(
+        "Idle memory, against the echo",
+        "MiB",
+        crew.memory(),
+        echo.process.memory(),
+    );
+    rules::saves(&crew.daemon, &mut crew.table);
+}
+
+fn crowds() {
+    let mut crew = Campaign::usual();
+    let mut crowd = Campaign::played("crowd", 60, 1, HISTORY);
+    let mut community = Campaign::played("community", 60, 5, HISTORY);
+    let mut linked = Campaign::played("linked", 60, 1, HISTORY);
+    let mut links = Links::open(&linked.daemon, &mut linked.table, 50);
+    println!("Memory for each open link: {:.0} KiB", links.memory_of_each);
+    let mut with_links = || {
+        let time = linked.table.round_trip();
+        links.read();
+        time
+    };
+    let times = take_turns(
+        ROUND_TRIPS,
+        [
+            &mut || crew.table.round_trip(),
+            &mut || crowd.table.round_trip(),
+            &mut || community.table.round_trip(),
+            &mut with_links,
+        ],
+    );
+    let [crew, crowd, community, linked] = times.map(|times| median(&times));
+    compare("Round trip with 60 runners, against 6", "ms", crowd, crew);
+    compare("The same with five runs open", "ms", community, crew);
+    compare(
+        "Round trip with 50 links open, against none",
+        "ms",
+        linked,
+        crowd,
+    );
+}
+
+fn long_history() {
+    let mut short = Campaign::usual();
+    let mut long = Campaign::played("long", 6, 1, 10 * HISTORY);
     compare(
         "Memory with 10× the history",
         "MiB",
-        long.process.memory(),
-        crew.process.memory(),
+        long.memory(),
+        short.memory(),
     );
-
-    compare(
-        "The first chart with 10× the history",
-        "ms",
-        median(&[long.chart()]),
-        median(&[crew.chart()]),
-    );
-    with_more_history("The chart after a command", &mut crew, &mut long, |table| {
-        table.round_trip();
-        table.chart()
+    let mut measure = |name: &str, samples: usize, time: fn(&mut Campaign) -> Duration| {
+        let [short, long] =
+            take_turns(samples, [&mut || time(&mut short), &mut || time(&mut long)]);
+        compare(
+            &format!("{name} with 10× the history"),
+            "ms",
+            median(&long),
+            median(&short),
+        );
+    };
+    measure("Round trip", ROUND_TRIPS, |campaign| {
+        campaign.table.round_trip()
     });
-    with_more_history(
-        "A quiet sink's history",
-        &mut crew,
-        &mut long,
-        Table::quiet_history,
-    );
-    println!(
-        "Memory for each open link: {:.0} KiB",
-        linked.open_links(50)
-    );
-    round_trips(
-        &mut echo,
-        &mut crew,
-        &mut [
-            ("10× the runners", &mut crowd),
-            ("five runs open among 60 runners", &mut community),
-            ("50 links open among 60 runners", &mut linked),
-            ("10× the history", &mut long),
-        ],
-    );
-    drop((crowd, community, linked));
-    rest(&echo, &crew);
-    rules_saves(&mut crew);
-    with_more_history("Start-up", &mut crew, &mut long, Table::restart);
-    drop((crew, long));
+    measure("The first chart", 1, |campaign| campaign.table.chart());
+    measure("The chart after a command", SAMPLES, |campaign| {
+        campaign.table.round_trip();
+        campaign.table.chart()
+    });
+    measure("A quiet sink's history", SAMPLES, |campaign| {
+        campaign.table.quiet_history()
+    });
+    measure("Start-up", SAMPLES, |campaign| {
+        let time = campaign.start_again();
+        // A long campaign is checked in the background, which must not slow the other's start.
+        campaign.daemon.process.kill();
+        time
+    });
+    long.start_again();
+    long.table.report_sheets();
+    // That check, and the first backup, are over by then.
+    sleep(IDLE);
+    neighbour::waits(&long.daemon, &mut long.table);
+}
+
+fn against_icepool() {
     compare(
         "Odds by icepool, against ours",
         "ms",
         odds::icepool(),
         odds::ours(),
-    );
-}
-
-fn with_more_history(
-    measure: &str,
-    short: &mut Table,
-    long: &mut Table,
-    time: fn(&mut Table) -> Duration,
-) {
-    let (short, long): (Vec<_>, Vec<_>) = (0..SAMPLES).map(|_| (time(short), time(long))).unzip();
-    compare(
-        &format!("{measure} with 10× the history"),
-        "ms",
-        median(&long),
-        median(&short),
-    );
-}
-
-/// Taking turns, in a shuffled order, gives them all the same disk and the same noise.
-fn round_trips(echo: &mut Echo, crew: &mut Table, others: &mut [(&str, &mut Table)]) {
-    let mut times = vec![Vec::new(); 2 + others.len()];
-    let mut order = Vec::from_iter(0..times.len());
-    let mut rng = StdRng::seed_from_u64(0);
-    for _ in 0..ROUND_TRIPS {
-        order.shuffle(&mut rng);
-        for &turn in &order {
-            times[turn].push(match turn {
-                0 => echo.round_trip(),
-                1 => crew.round_trip(),
-                _ => others[turn - 2].1.round_trip(),
-            });
-        }
-    }
-    let (echo, crew) = (&times[0], &times[1]);
-    compare(
-        "Round trip, crew of 6, against the echo",
-        "ms",
-        median(crew),
-        median(echo),
-    );
-    compare(
-        "The same, 99th percentile",
-        "ms",
-        percentile(99, crew),
-        percentile(99, echo),
-    );
-    for ((name, _), times) in others.iter().zip(&times[2..]) {
-        compare(
-            &format!("Round trip with {name}"),
-            "ms",
-            median(times),
-            median(crew),
-        );
-    }
-}
-
-fn rest(echo: &Echo, crew: &Table) {
-    let before = crew.process.processor_time();
-    let start = Instant::now();
-    sleep(IDLE);
-    let busy = (crew.process.processor_time() - before).div_duration_f64(start.elapsed());
-    println!("Idle processor use: {:.3}% of one core", busy * 100.0);
-    compare(
-        "Idle memory, against the echo",
-        "MiB",
-        crew.process.memory(),
-        echo.process.memory(),
-    );
-}
-
-fn rules_saves(crew: &mut Table) {
-    let save = |heat: usize| crew.save_rules(&format!("format = 1\nzones.AAA = {}", heat + 3));
-    let saves = Vec::from_iter((0..SAMPLES).map(save));
-    println!(
-        "Rules saved, to new rules at a client: {:.1} ms",
-        median(&saves)
     );
 }

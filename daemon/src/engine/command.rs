@@ -1,10 +1,10 @@
 //! Every command's way in: it is read, shown as a form, checked against what the sender was shown, and done once.
 
-use super::limits;
 use super::operation::{Asker, Operation, Preview, Reply, done, stale};
 use super::panics::refuse_on_panic;
 use super::play::journal::Played;
 use super::worlds::Worlds;
+use super::{aside, limits};
 use heatsink_game::Ruling;
 use heatsink_protocol::{Code, Command, Draft, Entry, EntryKind, Form, Outcome, by_kind};
 use heatsink_store::Progress;
@@ -18,17 +18,42 @@ pub struct Sent {
     pub draft: Option<Draft>,
 }
 
-pub fn carry_out(worlds: &mut Worlds, asker: &Asker, sent: &Sent) -> Reply {
+pub fn carry_out(worlds: &mut Worlds, asker: &Asker, sent: Sent) -> Reply {
     if let Some(answer) = earlier_answer(worlds, asker)? {
         return Ok(Some(answer));
     }
     if worlds.transfers.follow_repeat(asker) {
         return Ok(None);
     }
-    let command = refuse_on_panic(|| check(worlds, asker, sent))?;
-    with_operation(&command, |operation| {
-        operation.carry_out(worlds, asker, &sent.raw)
-    })
+    let (is_slow, raw) = (is_slow(&sent.raw), sent.raw.clone());
+    let check = move |worlds: &mut Worlds, asker: &Asker| check(worlds, asker, &sent);
+    let finish = move |worlds: &mut Worlds, asker: &Asker, command: Command| {
+        with_operation(&command, |operation| {
+            operation.carry_out(worlds, asker, &raw)
+        })
+    };
+    if is_slow {
+        return aside::prepare(worlds, asker, check, finish);
+    }
+    let command = refuse_on_panic(|| check(worlds, asker))?;
+    finish(worlds, asker, command)
+}
+
+pub fn show_form(worlds: &mut Worlds, asker: &Asker, draft: Draft) -> Reply {
+    let is_slow = is_slow(&draft.command);
+    let show = move |worlds: &mut Worlds, asker: &Asker| {
+        Ok(Outcome::Form(Box::new(form(worlds, asker, &draft)?)))
+    };
+    if is_slow {
+        return aside::answer(worlds, asker, show);
+    }
+    refuse_on_panic(|| show(worlds, asker)).map(Some)
+}
+
+/// It goes by the command's name alone, since the rest has yet to be checked.
+fn is_slow(raw: &Value) -> bool {
+    let blank = heatsink_game::read_draft(&json!({ "type": raw["type"] }));
+    blank.is_ok_and(|command| with_operation(&command, |operation| operation.is_slow()))
 }
 
 /// The answer that this request got, if it was accepted before.
@@ -45,7 +70,7 @@ pub fn earlier_answer(worlds: &mut Worlds, asker: &Asker) -> Ruling<Option<Outco
     })
 }
 
-pub fn form(worlds: &mut Worlds, asker: &Asker, draft: &Draft) -> Ruling<Form> {
+fn form(worlds: &mut Worlds, asker: &Asker, draft: &Draft) -> Ruling<Form> {
     let mut form = lay_out(worlds, asker, draft)?;
     if form.refusal.is_some() {
         return Ok(form);

@@ -1,9 +1,9 @@
 //! Takes each input in turn, and hands it to the part whose job it is.
 
 use super::admin::{AdminRequest, later};
-use super::connection::admission::Admissions;
 use super::connection::clients::ClientId;
-use super::connection::{lease, request};
+use super::connection::inbox::{Inbox, Sent};
+use super::connection::{admission, lease, request};
 use super::identity::stamps;
 use super::jobs::{self, JobResult};
 use super::ledger;
@@ -75,7 +75,7 @@ pub enum Input {
 
 pub struct Engine {
     worlds: Worlds,
-    admissions: Admissions,
+    inbox: Inbox,
 }
 
 impl Engine {
@@ -96,7 +96,7 @@ impl Engine {
             RulesFiles::load(&store, rules_file, |world| sessions.contains_key(world))?;
         Ok(Self {
             worlds: Worlds::new(sessions, rules_files, Storage::new(store), dice),
-            admissions: Admissions::default(),
+            inbox: Inbox::default(),
         })
     }
 
@@ -171,8 +171,8 @@ impl Engine {
                 origin,
                 outbox,
             } => self.worlds.clients.open(client, origin, outbox, steady),
-            Input::Frame { client, text } => self.hear(client, &text),
-            Input::Closed { client } => self.worlds.clients.close(client),
+            Input::Frame { client, text } => self.receive(client, Sent::Frame(text)),
+            Input::Closed { client } => self.receive(client, Sent::Goodbye),
             Input::Rules(read) => reload::reload(&mut self.worlds, None, *read),
             Input::RulesSaved { file, bytes } => reload::file_saved(&mut self.worlds, &file, bytes),
             Input::Admin(request, reply) => later::hear(&mut self.worlds, request, reply),
@@ -180,31 +180,52 @@ impl Engine {
             Input::Found(result) => result.hand_to(&mut self.worlds),
             Input::Tick => tick(&mut self.worlds),
         }
-        self.worlds.for_each(|context| {
-            lease::settle(context);
-            stamps::settle(context);
-        });
+        loop {
+            let next = self.inbox.next(|client| self.worlds.is_paused(client));
+            match next {
+                Some((client, Sent::Frame(text))) => hear(&mut self.worlds, client, text),
+                Some((client, Sent::Goodbye)) => self.worlds.clients.close(client),
+                None => break,
+            }
+            settle(&mut self.worlds);
+        }
+        settle(&mut self.worlds);
     }
 
-    fn hear(&mut self, id: ClientId, text: &str) {
-        let worlds = &mut self.worlds;
-        let Some(client) = worlds.clients.get_mut(id) else {
-            return;
-        };
-        client.heard = worlds.steady;
-        let Some(admission) = &client.admission else {
-            self.admissions.greet(worlds, id, text);
-            return;
-        };
-        let world = admission.world.clone();
-        match serde_json::from_str(text) {
-            Ok(message) => worlds
-                .language(&world)
-                .speak(|| hear_admitted(worlds, id, &world, message)),
-            Err(error) => {
-                tracing::warn!(client = id, "a message could not be read");
-                worlds.clients.send(id, &unreadable(&error));
-            }
+    /// A client that sends too much while it is paused is dropped. It sends its requests again when it reconnects.
+    fn receive(&mut self, id: ClientId, sent: Sent) {
+        if let Some(client) = self.worlds.clients.get_mut(id) {
+            client.heard = self.worlds.steady;
+        }
+        if !self.inbox.put(id, sent) {
+            tracing::warn!(client = id, "dropped a client that sent too much at once");
+            self.worlds.clients.close(id);
+        }
+    }
+}
+
+fn settle(worlds: &mut Worlds) {
+    worlds.for_each(|context| {
+        lease::settle(context);
+        stamps::settle(context);
+    });
+}
+
+fn hear(worlds: &mut Worlds, id: ClientId, text: String) {
+    let Some(client) = worlds.clients.get(id) else {
+        return;
+    };
+    let Some(admission) = &client.admission else {
+        return admission::greet(worlds, id, text, None);
+    };
+    let world = admission.world.clone();
+    match serde_json::from_str(&text) {
+        Ok(message) => worlds
+            .language(&world)
+            .speak(|| hear_admitted(worlds, id, &world, message)),
+        Err(error) => {
+            tracing::warn!(client = id, "a message could not be read");
+            worlds.clients.send(id, &unreadable(&error));
         }
     }
 }
@@ -224,20 +245,15 @@ fn hear_admitted(worlds: &mut Worlds, client: ClientId, world: &str, message: Cl
             let key = RequestKey {
                 world: world.to_owned(),
                 sender: from.id.clone(),
-                request: id.clone(),
+                request: id,
             };
             let asker = Asker {
                 client,
                 key,
                 sender: from,
+                ask: Arc::new(ask),
             };
-            let Some(result) = request::answer(worlds, &asker, &ask) else {
-                return;
-            };
-            let to = asker.sender.id;
-            worlds
-                .clients
-                .send(client, &ServerMessage::Reply { id, to, result });
+            request::answer(worlds, &asker);
         }
         _ if !seat.is_gms() => {}
         ClientMessage::Sheets { sheets, present } => {

@@ -31,7 +31,9 @@ pub const PLAN_BYTES: usize = 20_000;
 pub const QUEUE: usize = 8;
 /// The messages that may wait for one client.
 pub const BACKLOG: usize = 512;
-/// What they may come to, not counting the largest.
+/// The messages of one client that may wait while its world is paused.
+pub const INBOX: usize = 2000;
+/// What either may come to, not counting the largest.
 pub const BACKLOG_BYTES: usize = 16 << 20;
 /// The connections that have yet to finish a request or to say hello.
 pub const STRANGERS: usize = 256;
@@ -65,7 +67,7 @@ pub struct Rate {
     every: Time,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Bucket {
     /// When it will be full again.
     full_at: Time,

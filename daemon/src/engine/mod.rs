@@ -4,6 +4,7 @@
 //! `Worlds`, and those are made of the `Session`s, `Clients`, `Storage` and `LiveRules`.
 
 pub mod admin;
+mod aside;
 mod command;
 mod connection;
 mod context;

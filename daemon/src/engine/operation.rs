@@ -7,8 +7,13 @@ use heatsink_protocol::{Code, Entry, Form, Outcome, Refusal, Sender};
 use heatsink_store::RequestKey;
 use heatsink_text::text;
 use serde_json::Value;
+use std::sync::Arc;
 
 pub trait Operation {
+    /// Whether its form and its preview can take long, and so are worked out aside.
+    fn is_slow(&self) -> bool {
+        false
+    }
     /// Changes or replaces the form that the views have laid out, where that takes more than the world's own table.
     fn complete(&self, _worlds: &Worlds, _world: &str, form: Form) -> Ruling<Form> {
         Ok(form)
@@ -29,6 +34,8 @@ pub struct Asker {
     pub client: ClientId,
     pub key: RequestKey,
     pub sender: Sender,
+    /// As it was sent. A step of a plan has none.
+    pub ask: Arc<Value>,
 }
 
 impl Asker {

@@ -15,6 +15,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
+#[derive(Clone)]
 pub struct Session {
     pub world: World,
     pub language: Language,
@@ -29,7 +30,9 @@ pub struct Session {
     /// Whether some views could not be drawn, so that the next update must bring all of them.
     pub views_are_behind: bool,
     /// The chart as it was last drawn.
-    pub plotted: Option<Plotted>,
+    pub plotted: Option<Arc<Plotted>>,
+    /// Whether one of its requests is being worked out aside. Nothing is played until that is answered.
+    pub is_paused: bool,
     pub may_redo: bool,
     pub visit: Visit,
     /// What the players did while the GM was away, oldest first.
@@ -37,6 +40,7 @@ pub struct Session {
     senders: BTreeMap<String, limits::Bucket>,
 }
 
+#[derive(Clone)]
 pub struct Bridge {
     pub client: ClientId,
     /// Whether it has reported every sheet. Until then it is given nothing to write.
@@ -68,6 +72,7 @@ impl Session {
             spares: Vec::new(),
             views_are_behind: false,
             plotted: None,
+            is_paused: false,
             may_redo: false,
             visit: Visit::default(),
             news: Vec::new(),

@@ -11,6 +11,8 @@ pub struct Storage {
     store: Store,
     /// Set once the database is known to be damaged or removed. Nothing is written after that.
     damage: OnceCell<String>,
+    /// A copy only notes a failure, and leaves it to the original to find and deal with.
+    is_a_copy: bool,
 }
 
 impl Storage {
@@ -18,7 +20,25 @@ impl Storage {
         Self {
             store,
             damage: OnceCell::new(),
+            is_a_copy: false,
         }
+    }
+
+    /// The database as it is now, for another thread to read. There is none of one that is in trouble.
+    pub fn copy_to_read(&self) -> Option<Self> {
+        if self.has_failed() || self.store.check_in_place().is_err() {
+            return None;
+        }
+        let store = Store::open_to_read(self.store.folder()).ok()?;
+        store.freeze().ok()?;
+        Some(Self {
+            is_a_copy: true,
+            ..Self::new(store)
+        })
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.damage.get().is_some()
     }
 
     pub fn store(&self) -> &Store {
@@ -32,6 +52,9 @@ impl Storage {
 
     /// Tells the console and the log, and stops all writing if the database is damaged or removed.
     pub fn report(&self, error: &StoreError) -> Refusal {
+        if self.is_a_copy {
+            return Refusal::new(Code::Storage, self.damage.get_or_init(|| error.to_string()));
+        }
         let message = match self.damage.get() {
             Some(damage) => damage.clone(),
             None => self.deal_with(error),
@@ -70,7 +93,7 @@ impl Storage {
 
     /// Takes in a check that no request was waiting for. Returns what to tell the GM, if play has to stop.
     pub fn take_check(&self, checked: Stored) -> Option<Refusal> {
-        if self.damage.get().is_some() {
+        if self.has_failed() {
             return None;
         }
         let refusal = self.report(&checked.err()?);

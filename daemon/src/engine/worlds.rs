@@ -1,6 +1,7 @@
 //! Every world's session, and what they share.
 
-use super::connection::clients::Clients;
+use super::connection::admission::Guesses;
+use super::connection::clients::{ClientId, Clients};
 use super::context::Context;
 use super::jobs::Jobs;
 use super::limits::Time;
@@ -10,7 +11,7 @@ use super::session::Session;
 use super::storage::Storage;
 use super::transfer::under_way::Transfers;
 use crate::engine::midweek::invite::Reach;
-use heatsink_rules::dice::Dice;
+use heatsink_rules::dice::{Blanks, Dice};
 use heatsink_store::World;
 use heatsink_text::Language;
 use std::collections::BTreeMap;
@@ -29,6 +30,7 @@ pub struct Worlds {
     pub jobs: Jobs<Self>,
     pub transfers: Transfers,
     pub reach: Reach,
+    pub guesses: Guesses,
 }
 
 impl Worlds {
@@ -49,7 +51,29 @@ impl Worlds {
             jobs: Jobs::default(),
             transfers: Transfers::default(),
             reach: Reach::default(),
+            guesses: Guesses::default(),
         }
+    }
+
+    /// Every world as it is now, with no clients and no real dice.
+    pub fn copy_to_read(&self) -> Option<Self> {
+        let storage = self.storage.copy_to_read()?;
+        let (sessions, rules_files) = (self.sessions.clone(), self.rules_files.clone());
+        Some(Self {
+            now: self.now,
+            steady: self.steady,
+            ..Self::new(sessions, rules_files, storage, Box::new(Blanks::default()))
+        })
+    }
+
+    /// Whether this client's messages have to wait.
+    pub fn is_paused(&self, client: ClientId) -> bool {
+        self.clients
+            .get(client)
+            .is_some_and(|client| match &client.admission {
+                Some(admission) => self.session(&admission.world).is_paused,
+                None => client.is_paused,
+            })
     }
 
     pub fn sessions(&self) -> impl ExactSizeIterator<Item = &Session> {

@@ -234,33 +234,6 @@ impl Campaigns<'_> {
         })
     }
 
-    /// Adds the world `info`, with a copy of the campaign of `original`.
-    pub fn copy(&self, original: &World, info: &WorldInfo) -> Stored<World> {
-        self.db.atomically(|| {
-            let number = self.save_info(info)?;
-            let journal = Journal::of(self.db, number);
-            let mut appended = Ok(());
-            Journal::of(self.db, original.number).forwards_until(0, |record, _| {
-                appended = journal.append(&record);
-                match appended {
-                    Ok(()) => ControlFlow::Continue(()),
-                    Err(_) => ControlFlow::Break(()),
-                }
-            })?;
-            appended?;
-            let mut copy = self.load(number, info.clone())?;
-            for (uuid, sheet) in &original.facts.sheets {
-                copy.put_sheet(sheet.clone(), original.facts.gone.contains(uuid));
-            }
-            for effect in original.effects() {
-                copy.enqueue(effect);
-            }
-            self.save_outside(&copy)?;
-            self.save_snapshot(&copy)?;
-            Ok(copy)
-        })
-    }
-
     /// Saves what a campaign knows of Foundry, its sheets and its outbox, in place of what was saved.
     pub(super) fn save_outside(&self, world: &World) -> Stored {
         self.delete_outside(world.number)?;

@@ -145,9 +145,11 @@ impl Store {
         })
     }
 
-    /// From its next read on, this connection sees the database as it is then, whatever others write.
+    /// From now on, this connection sees the database as it is now, whatever others write.
     pub fn freeze(&self) -> Stored {
-        Ok(self.db.connection.execute_batch("BEGIN")?)
+        self.db.connection.execute_batch("BEGIN")?;
+        // A transaction begins with its first read.
+        crate::database::writes(&self.db.connection).map(drop)
     }
 
     /// Leaves everything in the one file, so that a GM who copies it has it all.

@@ -14,9 +14,13 @@ use crate::world::{Length, World};
 use heatsink_protocol::WorldInfo;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 /// How many records one sweep deletes.
 const SWEPT_AT_ONCE: u32 = 200;
+
+/// How many records one call of [`Spares::fill_from`] copies.
+const COPIED_AT_ONCE: u32 = 100;
 
 pub struct Spares<'a> {
     pub(super) db: &'a Database,
@@ -69,6 +73,21 @@ impl Spares<'_> {
         let journal = Journal::of(self.db, number);
         self.db
             .atomically(|| records.iter().try_for_each(|record| journal.append(record)))
+    }
+
+    /// Copies the next few records after `seq` from a campaign. Returns the seq of the last of them.
+    pub fn fill_from(&self, original: &World, seq: u32, number: i64) -> Stored<u32> {
+        let last = original.seq.min(seq + COPIED_AT_ONCE);
+        let mut records = Vec::new();
+        Journal::of(self.db, original.number).forwards_until(seq, |record, _| {
+            if record.seq > last {
+                return ControlFlow::Break(());
+            }
+            records.push(record);
+            ControlFlow::Continue(())
+        })?;
+        self.fill(number, &records)?;
+        Ok(last)
     }
 
     /// Completes a spare whose records lead to `campaign`. It takes the place of any earlier offer to its world.

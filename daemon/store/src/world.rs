@@ -6,7 +6,7 @@ use heatsink_game::state::State;
 use heatsink_protocol::{Card, Sheet, WorldInfo, Write};
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct World {
     pub number: i64,
     pub info: WorldInfo,

@@ -3,15 +3,15 @@
 use super::namesakes::Namesakes;
 use super::refusal::Ruling;
 use crate::refuse;
-use crate::state::TrackOwner;
-use crate::state::{Draft, Runner, State};
-use heatsink_protocol::Amount;
-use heatsink_protocol::{Difference, Entry, RuleSet, RuleSets, RunId, RunnerId, Sheet, Write};
+use crate::state::{Draft, Runner, State, TrackOwner};
+use heatsink_protocol::{
+    Amount, Difference, Entry, RuleSet, RuleSets, RunId, RunnerId, Sheet, Write,
+};
 use heatsink_rules::{Rules, System};
 use heatsink_text::{alphabetical, did_you_mean, list, text};
 use jiff::Span;
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 pub struct Table<'a> {
     pub state: Draft<'a>,
@@ -27,7 +27,8 @@ pub struct Table<'a> {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Facts {
     pub system: String,
-    pub sheets: BTreeMap<RunnerId, Sheet>,
+    /// Shared, so that the facts are quick to copy.
+    pub sheets: BTreeMap<RunnerId, Arc<Sheet>>,
     /// The actors that the world no longer has. Their last sheets are kept.
     pub gone: BTreeSet<RunnerId>,
     /// The writes that have yet to reach their sheets, oldest first.
@@ -55,7 +56,7 @@ impl Facts {
             self.namesakes.remove(last);
         }
         self.namesakes.add(&sheet);
-        self.sheets.insert(sheet.uuid.clone(), sheet);
+        self.sheets.insert(sheet.uuid.clone(), Arc::new(sheet));
     }
 }
 

@@ -6,6 +6,7 @@ use crate::engine::context::Context;
 use crate::engine::limits::Time;
 use crate::engine::panics::refuse_on_panic;
 use crate::engine::play::history;
+use crate::engine::rules_files::edit::Editor;
 use crate::engine::rules_files::live::{LiveRules, compare};
 use crate::engine::rules_files::{edit, imported, own};
 use crate::engine::session::Session;
@@ -29,7 +30,7 @@ use crate::engine::midweek::invite::invite;
 use crate::engine::play::episode;
 
 /// A `world` is a title, a Foundry id or a Heatsink id. Each answer is plain text, or the JSON of the type named.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum AdminRequest {
     Pair,
@@ -249,7 +250,8 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
                 replace,
                 all_worlds: false,
             };
-            Ok(json(&edit::save(worlds, world.as_deref(), &command)?))
+            let draft = refuse_on_panic(|| command.draft(worlds.rules_files.of(world.as_deref())))?;
+            Ok(json(&edit::save(worlds, world.as_deref(), draft, false)?))
         }
         AdminRequest::Compare { text, world, file } => {
             let owner = match (world, file) {

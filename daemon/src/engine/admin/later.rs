@@ -1,6 +1,7 @@
-//! The command line's imports, which are answered when their work is done.
+//! The command line's slow requests, which are answered when their work is done.
 
 use super::answers::{self, AdminRequest, json, one_world};
+use crate::engine::aside;
 use crate::engine::jobs::Then;
 use crate::engine::transfer::reader::disk_failure;
 use crate::engine::transfer::{import, swap, wording};
@@ -50,6 +51,16 @@ pub fn hear(
             Ok(spare) => swap::discard(worlds, spare, None, reply),
             Err(refusal) => reply(worlds, Err(refusal)),
         },
+        AdminRequest::Log { .. }
+        | AdminRequest::Recap { .. }
+        | AdminRequest::Status { .. }
+        | AdminRequest::Compare { .. } => {
+            aside::work_out(
+                worlds,
+                move |worlds| answers::answer(worlds, request.clone()),
+                reply,
+            );
+        }
         request => {
             let answer = answers::answer(worlds, request);
             reply(worlds, answer);

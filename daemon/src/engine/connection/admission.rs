@@ -3,8 +3,9 @@
 use super::clients::{Admission, ClientId, Seat};
 use super::publish::publish_to;
 use super::redraw::Redraw;
-use crate::engine::identity::{self, Visitor};
+use crate::engine::identity::{self, Entrance, Visitor};
 use crate::engine::limits::{self, Time};
+use crate::engine::transfer::copy::{self, Duplicate};
 use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_protocol::{
@@ -59,123 +60,144 @@ pub fn new_code(store: &Store, now: Time) -> Stored<String> {
     Ok(format!("{}-{}", &code[..3], &code[3..]))
 }
 
+/// The wrong tries of late.
 #[derive(Default)]
-pub struct Admissions {
-    wrong_codes: limits::Bucket,
+pub struct Guesses {
+    codes: limits::Bucket,
     /// Counted apart, so that nobody can keep the GM from pairing with them.
-    wrong_invitations: limits::Bucket,
+    invitations: limits::Bucket,
 }
 
-impl Admissions {
-    /// Answers a client's first message.
-    pub fn greet(&mut self, worlds: &mut Worlds, client: ClientId, text: &str) {
-        let Some(origin) = worlds
-            .clients
-            .get(client)
-            .map(|client| client.origin.clone())
-        else {
-            return;
-        };
-        let admitted = match serde_json::from_str(text) {
-            _ if let Ok(hello) = serde_json::from_str(text) => self
-                .admit_link(worlds, &hello)
-                .map(|admission| (admission, None)),
-            Ok(ClientMessage::Hello(hello)) => {
-                let language =
-                    Language::find(&hello.world.language, worlds.storage.store().folder());
-                language.speak(|| self.admit(worlds, &hello, &origin))
+/// An admission, with its token if that is new.
+type Admitted = (Admission, Option<String>);
+
+/// Answers a client's first message. A `duplicate` is the campaign that an earlier hearing of it had copied.
+pub fn greet(worlds: &mut Worlds, client: ClientId, text: String, duplicate: Option<Duplicate>) {
+    let Some(origin) = worlds
+        .clients
+        .get(client)
+        .map(|client| client.origin.clone())
+    else {
+        return;
+    };
+    let entrance = match serde_json::from_str(&text) {
+        _ if let Ok(hello) = serde_json::from_str(&text) => {
+            admit_link(worlds, &hello).map(|admission| Entrance::Open((admission, None)))
+        }
+        Ok(ClientMessage::Hello(hello)) => {
+            let language = Language::find(&hello.world.language, worlds.storage.store().folder());
+            language.speak(|| admit(worlds, &hello, &origin, duplicate))
+        }
+        _ => Err(unreadable(&text)),
+    };
+    match entrance {
+        Ok(Entrance::Open((admission, token))) => welcome(worlds, client, admission, token),
+        Ok(Entrance::AfterCopying(original)) => {
+            greet_after_copying(worlds, client, text, &original)
+        }
+        Err(refusal) => worlds.clients.deny(client, refusal),
+    }
+}
+
+fn greet_after_copying(worlds: &mut Worlds, client: ClientId, hello: String, original: &str) {
+    worlds.clients.pause(client, true);
+    worlds.language(original).speak(|| {
+        copy::start(worlds, original, move |worlds, duplicate| {
+            worlds.clients.pause(client, false);
+            match duplicate {
+                Ok(duplicate) => greet(worlds, client, hello, Some(duplicate)),
+                Err(refusal) => worlds.clients.deny(client, refusal),
             }
-            _ => Err(unreadable(text)),
-        };
-        match admitted {
-            Ok((admission, token)) => welcome(worlds, client, admission, token),
-            Err(refusal) => worlds.clients.deny(client, refusal),
-        }
-    }
+        });
+    });
+}
 
-    /// Also returns the token, if it is new.
-    fn admit(
-        &mut self,
-        worlds: &mut Worlds,
-        hello: &Hello,
-        origin: &str,
-    ) -> Ruling<(Admission, Option<String>)> {
-        if hello.protocol != PROTOCOL {
-            return Err(other_protocol(hello.protocol.into()));
-        }
-        let visitor = visitor(hello, origin)?;
-        let code = hello.code.as_deref().map(plain_code);
-        let mut known_pairing = None;
-        match &code {
-            Some(code) => self.check_code(worlds, code)?,
-            None => known_pairing = Some(check_token(worlds, hello, origin)?),
-        }
-        let world = identity::enter(worlds, &visitor, hello)?;
-        let admission = |pairing| Admission {
-            world: world.clone(),
-            pairing,
-            remembers: hello.memory.is_some(),
-            seat: match (hello.observer, hello.secrets) {
-                (Some(true), Some(true)) => Seat::BehindTheScreen,
-                (Some(true), _) => Seat::Audience,
-                _ => Seat::Table,
-            },
-        };
-        // A world that is given another id needs another token.
-        if let Some(pairing) = known_pairing
-            && world == hello.world.id
-        {
-            return Ok((admission(pairing), None));
-        }
-        let token = hex::encode(rand::random::<[u8; 32]>());
-        let pairing = worlds.storage.with(|store| {
-            store
-                .pairings()
-                .add(&token, &world, origin, code.as_deref(), worlds.now)
-        })?;
-        Ok((admission(pairing), Some(token)))
+fn admit(
+    worlds: &mut Worlds,
+    hello: &Hello,
+    origin: &str,
+    duplicate: Option<Duplicate>,
+) -> Ruling<Entrance<Admitted>> {
+    if hello.protocol != PROTOCOL {
+        return Err(other_protocol(hello.protocol.into()));
     }
-
-    /// An invitation is too long to guess, so a right one gets in however many wrong ones are being tried.
-    fn admit_link(&mut self, worlds: &mut Worlds, hello: &LinkHello) -> Ruling<Admission> {
-        if hello.protocol != PROTOCOL {
-            return Err(other_protocol(hello.protocol.into()));
-        }
-        let found = worlds
-            .storage
-            .store()
+    let visitor = visitor(hello, origin)?;
+    let code = hello.code.as_deref().map(plain_code);
+    let mut known_pairing = None;
+    match &code {
+        Some(code) => check_code(worlds, code)?,
+        None => known_pairing = Some(check_token(worlds, hello, origin)?),
+    }
+    let world = match identity::enter(worlds, &visitor, hello, duplicate)? {
+        Entrance::Open(world) => world,
+        Entrance::AfterCopying(original) => return Ok(Entrance::AfterCopying(original)),
+    };
+    let admission = |pairing| Admission {
+        world: world.clone(),
+        pairing,
+        remembers: hello.memory.is_some(),
+        seat: match (hello.observer, hello.secrets) {
+            (Some(true), Some(true)) => Seat::BehindTheScreen,
+            (Some(true), _) => Seat::Audience,
+            _ => Seat::Table,
+        },
+    };
+    // A world that is given another id needs another token.
+    if let Some(pairing) = known_pairing
+        && world == hello.world.id
+    {
+        return Ok(Entrance::Open((admission(pairing), None)));
+    }
+    let token = hex::encode(rand::random::<[u8; 32]>());
+    let pairing = worlds.storage.with(|store| {
+        store
             .pairings()
-            .find_link(&hello.invitation)
-            .map_err(|error| {
-                // The full message names folders on the GM's computer.
-                worlds.storage.report(&error);
-                Refusal::new(
-                    Code::Storage,
-                    text!("Heatsink cannot read its data just now. Tell your GM."),
-                )
-            })?;
-        let Some(Pairing {
-            id,
-            world,
-            runner: Some(runner),
-            ..
-        }) = found
-        else {
-            if !self
-                .wrong_invitations
-                .has_room(limits::GUESS_RATE, worlds.steady)
-            {
-                return Err(limits::exceeded(text!(
-                    "Too many wrong links were tried. Wait a minute, and check that you have the whole link."
-                )));
-            }
-            self.wrong_invitations.spend(limits::GUESS_RATE);
-            return Err(Refusal::new(
-                Code::Unpaired,
-                text!("This link is wrong, or has been revoked. Ask your GM for a new one."),
-            ));
-        };
-        let (player, too_many) = worlds.language(&world).speak(|| {
+            .add(&token, &world, origin, code.as_deref(), worlds.now)
+    })?;
+    Ok(Entrance::Open((admission(pairing), Some(token))))
+}
+
+/// An invitation is too long to guess, so a right one gets in however many wrong ones are being tried.
+fn admit_link(worlds: &mut Worlds, hello: &LinkHello) -> Ruling<Admission> {
+    if hello.protocol != PROTOCOL {
+        return Err(other_protocol(hello.protocol.into()));
+    }
+    let found = worlds
+        .storage
+        .store()
+        .pairings()
+        .find_link(&hello.invitation)
+        .map_err(|error| {
+            // The full message names folders on the GM's computer.
+            worlds.storage.report(&error);
+            Refusal::new(
+                Code::Storage,
+                text!("Heatsink cannot read its data just now. Tell your GM."),
+            )
+        })?;
+    let Some(Pairing {
+        id,
+        world,
+        runner: Some(runner),
+        ..
+    }) = found
+    else {
+        if !worlds
+            .guesses
+            .invitations
+            .has_room(limits::GUESS_RATE, worlds.steady)
+        {
+            return Err(limits::exceeded(text!(
+                "Too many wrong links were tried. Wait a minute, and check that you have the whole link."
+            )));
+        }
+        worlds.guesses.invitations.spend(limits::GUESS_RATE);
+        return Err(Refusal::new(
+            Code::Unpaired,
+            text!("This link is wrong, or has been revoked. Ask your GM for a new one."),
+        ));
+    };
+    let (player, too_many) = worlds.language(&world).speak(|| {
             let context = worlds.context(&world);
             let table = context.table();
             let player = Sender {
@@ -186,36 +208,39 @@ impl Admissions {
             };
             (player, text!("This link has been opened in too many other places. Reload the page to use it here."))
         });
-        let others = worlds.clients.admitted(|admission| admission.pairing == id);
-        for oldest in others.iter().rev().skip(limits::PAGES_OF_A_LINK - 1) {
-            worlds.clients.deny(*oldest, limits::exceeded(&too_many));
-        }
-        Ok(Admission {
-            world,
-            pairing: id,
-            remembers: false,
-            seat: Seat::Link(player),
-        })
+    let others = worlds.clients.admitted(|admission| admission.pairing == id);
+    for oldest in others.iter().rev().skip(limits::PAGES_OF_A_LINK - 1) {
+        worlds.clients.deny(*oldest, limits::exceeded(&too_many));
     }
+    Ok(Admission {
+        world,
+        pairing: id,
+        remembers: false,
+        seat: Seat::Link(player),
+    })
+}
 
-    fn check_code(&mut self, worlds: &Worlds, code: &str) -> Ruling {
-        if !self.wrong_codes.has_room(limits::GUESS_RATE, worlds.steady) {
-            return Err(limits::exceeded(text!(
-                "Too many wrong codes were tried. Wait a minute, then enter it again."
-            )));
-        }
-        if worlds
-            .storage
-            .with(|store| store.pairings().has_code(code, worlds.now))?
-        {
-            return Ok(());
-        }
-        self.wrong_codes.spend(limits::GUESS_RATE);
-        let message = text!(
-            "That code is wrong, used or too old. Check it, or get a new one on Heatsink's page, or run “heatsink pair”."
-        );
-        Err(Refusal::new(Code::BadCode, message))
+fn check_code(worlds: &mut Worlds, code: &str) -> Ruling {
+    if !worlds
+        .guesses
+        .codes
+        .has_room(limits::GUESS_RATE, worlds.steady)
+    {
+        return Err(limits::exceeded(text!(
+            "Too many wrong codes were tried. Wait a minute, then enter it again."
+        )));
     }
+    if worlds
+        .storage
+        .with(|store| store.pairings().has_code(code, worlds.now))?
+    {
+        return Ok(());
+    }
+    worlds.guesses.codes.spend(limits::GUESS_RATE);
+    let message = text!(
+        "That code is wrong, used or too old. Check it, or get a new one on Heatsink's page, or run “heatsink pair”."
+    );
+    Err(Refusal::new(Code::BadCode, message))
 }
 
 fn welcome(worlds: &mut Worlds, id: ClientId, admission: Admission, token: Option<String>) {

@@ -22,6 +22,8 @@ pub struct Client {
     pub shown: Shown,
     /// By the steady clock.
     pub heard: Time,
+    /// Whether its hello waits for a campaign to be copied.
+    pub is_paused: bool,
     /// The parts of an import so far.
     pub upload: Option<Upload>,
     /// The export that it is fetching, and the number of its next part.
@@ -116,6 +118,7 @@ impl Clients {
             admission: None,
             shown: Shown::default(),
             heard: now,
+            is_paused: false,
             upload: None,
             download: None,
         };
@@ -125,6 +128,12 @@ impl Clients {
     pub fn close(&mut self, id: ClientId) {
         if self.by_id.remove(&id).is_some() {
             tracing::info!(client = id, "disconnected");
+        }
+    }
+
+    pub fn pause(&mut self, id: ClientId, is_paused: bool) {
+        if let Some(client) = self.by_id.get_mut(&id) {
+            client.is_paused = is_paused;
         }
     }
 

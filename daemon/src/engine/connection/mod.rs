@@ -3,6 +3,7 @@
 pub mod admission;
 mod audience;
 pub mod clients;
+pub mod inbox;
 pub mod lease;
 pub mod publish;
 pub mod redraw;

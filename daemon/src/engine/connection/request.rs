@@ -3,30 +3,36 @@
 use super::clients::{Admission, ClientId};
 use crate::engine::command::{self, Sent};
 use crate::engine::context::Context;
-use crate::engine::limits;
 use crate::engine::operation::{Asker, Reply, done};
 use crate::engine::panics::refuse_on_panic;
 use crate::engine::play::history;
 use crate::engine::rules_files::page;
 use crate::engine::transfer::requests::{self, Part};
 use crate::engine::worlds::Worlds;
+use crate::engine::{aside, limits};
 use heatsink_game::Ruling;
 use heatsink_game::core::gm_only;
 use heatsink_protocol::{Ask, Code, Command, Outcome, Refusal, ServerMessage};
 use heatsink_text::text;
 use heatsink_view::runner::offer::card_offers;
 use serde::Deserialize;
-use serde_json::Value;
 
 use crate::engine::play::episode;
 
-/// There is no outcome if the request gets its reply from the work that it has started.
-pub fn answer(worlds: &mut Worlds, asker: &Asker, ask: &Value) -> Option<Outcome> {
-    let result = try_answer(worlds, asker, ask).transpose()?;
+pub fn answer(worlds: &mut Worlds, asker: &Asker) {
+    let answer = try_answer(worlds, asker);
+    reply(worlds, asker, answer);
+}
+
+/// Sends nothing if the request gets its reply from the work that it has started.
+pub fn reply(worlds: &mut Worlds, asker: &Asker, answer: Reply) {
+    let Some(result) = answer.transpose() else {
+        return;
+    };
     if result.is_err() || tracing::enabled!(tracing::Level::DEBUG) {
-        log(asker, ask, &result);
+        log(asker, &result);
     }
-    let outcome = result.unwrap_or_else(|mut refusal| {
+    let result = result.unwrap_or_else(|mut refusal| {
         if refusal.code == Code::Storage && !asker.sender.gm {
             // The full message names folders on the GM's computer.
             let for_the_gm = ServerMessage::Error(refusal.clone());
@@ -39,11 +45,15 @@ pub fn answer(worlds: &mut Worlds, asker: &Asker, ask: &Value) -> Option<Outcome
         }
         Outcome::Refused(refusal)
     });
-    Some(outcome)
+    let (id, to) = (asker.key.request.clone(), asker.sender.id.clone());
+    worlds
+        .clients
+        .send(asker.client, &ServerMessage::Reply { id, to, result });
 }
 
 /// The log gets only Heatsink's own names for things. A refusal's message may hold a secret, as may all that was sent.
-fn log(asker: &Asker, ask: &Value, result: &Ruling<Outcome>) {
+fn log(asker: &Asker, result: &Ruling<Outcome>) {
+    let ask = &*asker.ask;
     let world = asker.world();
     let gm = asker.sender.gm;
     let mut names = Command::NAMES.iter().copied();
@@ -61,7 +71,7 @@ fn log(asker: &Asker, ask: &Value, result: &Ruling<Outcome>) {
     }
 }
 
-fn try_answer(worlds: &mut Worlds, asker: &Asker, ask: &Value) -> Reply {
+fn try_answer(worlds: &mut Worlds, asker: &Asker) -> Reply {
     let (id, sender) = (&asker.key.request, &asker.sender);
     if id.is_empty() || id.len() > limits::ID_BYTES || sender.id.len() > limits::ID_BYTES {
         return Err(limits::exceeded(text!(
@@ -78,7 +88,7 @@ fn try_answer(worlds: &mut Worlds, asker: &Asker, ask: &Value) -> Reply {
             None => Err(limits::too_fast()),
         };
     }
-    let Ok(ask) = Ask::deserialize(ask) else {
+    let Ok(ask) = Ask::deserialize(&*asker.ask) else {
         return Err(Refusal::new(
             Code::Malformed,
             text!("This request cannot be read. Check it against Heatsink's protocol page."),
@@ -93,17 +103,14 @@ fn try_answer(worlds: &mut Worlds, asker: &Asker, ask: &Value) -> Reply {
             return command::carry_out(
                 worlds,
                 asker,
-                &Sent {
+                Sent {
                     raw: command,
                     expect,
                     draft,
                 },
             );
         }
-        Ask::Form(draft) => {
-            let form = refuse_on_panic(|| command::form(worlds, asker, &draft))?;
-            Ok(Outcome::Form(Box::new(form)))
-        }
+        Ask::Form(draft) => return command::show_form(worlds, asker, draft),
         Ask::History {
             runner,
             sink,
@@ -115,7 +122,14 @@ fn try_answer(worlds: &mut Worlds, asker: &Asker, ask: &Value) -> Reply {
                 sink,
                 search: search.unwrap_or_default(),
             };
-            refuse_on_panic(|| history::page(context, sender, &filter, skip.unwrap_or(0)))
+            return aside::answer(worlds, asker, move |worlds, asker| {
+                history::page(
+                    &worlds.context(asker.world()),
+                    &asker.sender,
+                    &filter,
+                    skip.unwrap_or(0),
+                )
+            });
         }
         Ask::Threads => {
             gm_only(
@@ -124,9 +138,14 @@ fn try_answer(worlds: &mut Worlds, asker: &Asker, ask: &Value) -> Reply {
             )?;
             refuse_on_panic(|| Ok(heatsink_view::board::threads::page(&context.table())))
         }
-        Ask::Chart => refuse_on_panic(|| history::chart(context, sender)).map(Outcome::Chart),
-        Ask::Recap { of } => refuse_on_panic(|| episode::recap(context, sender, of.as_deref()))
-            .map(|text| Outcome::Text { text }),
+        Ask::Chart => return history::chart(worlds, asker),
+        Ask::Recap { of } => {
+            return aside::answer(worlds, asker, move |worlds, asker| {
+                let text =
+                    episode::recap(&worlds.context(asker.world()), &asker.sender, of.as_deref())?;
+                Ok(Outcome::Text { text })
+            });
+        }
         Ask::Offers { cards } => {
             gm_only(
                 sender,
@@ -136,8 +155,10 @@ fn try_answer(worlds: &mut Worlds, asker: &Asker, ask: &Value) -> Reply {
             Ok(Outcome::Offers { offers })
         }
         Ask::Rules { before } => {
-            let page = refuse_on_panic(|| page::page(worlds, asker.world(), sender, before))?;
-            Ok(Outcome::Rules(Box::new(page)))
+            return aside::answer(worlds, asker, move |worlds, asker| {
+                let page = page::page(worlds, asker.world(), &asker.sender, before)?;
+                Ok(Outcome::Rules(Box::new(page)))
+            });
         }
         Ask::Lease => confirm_lease(context, asker.client),
         Ask::ExportPart { part } => {

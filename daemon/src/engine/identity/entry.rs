@@ -5,18 +5,29 @@ use super::question::{answer_id, question};
 use super::stamp::Stamping;
 use crate::engine::connection::publish::publish;
 use crate::engine::connection::redraw::Redraw;
-use crate::engine::transfer::import;
+use crate::engine::transfer::copy::{self, Duplicate};
 use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_protocol::{Code, Hello, Memory, Refusal, WorldInfo};
 use heatsink_text::text;
 
+pub enum Entrance<T> {
+    Open(T),
+    /// The campaign of the world with this id must be copied first. Then the same hello is heard again.
+    AfterCopying(String),
+}
+
 /// Makes sure that the world has a session. Returns its id, which an answer can change.
-pub fn enter(worlds: &mut Worlds, visitor: &Visitor, hello: &Hello) -> Ruling<String> {
+pub fn enter(
+    worlds: &mut Worlds,
+    visitor: &Visitor,
+    hello: &Hello,
+    duplicate: Option<Duplicate>,
+) -> Ruling<Entrance<String>> {
     let Some(doubt) = Doubt::find(worlds, visitor)? else {
         let world = open(worlds, visitor.info.clone())?;
         note_first_address(worlds, &world, visitor)?;
-        return Ok(world);
+        return Ok(Entrance::Open(world));
     };
     let Some(choice) = chosen(worlds, &doubt, hello) else {
         return Err(denial(worlds, visitor, &doubt)?);
@@ -24,7 +35,10 @@ pub fn enter(worlds: &mut Worlds, visitor: &Visitor, hello: &Hello) -> Ruling<St
     if let Some(other) = choice.other_world() {
         check_pairing_with(worlds, other, visitor, hello)?;
     }
-    let world = carry_out(worlds, visitor, &choice)?;
+    let world = match carry_out(worlds, visitor, &choice, duplicate)? {
+        Entrance::Open(world) => world,
+        later => return Ok(later),
+    };
     tracing::info!(world, ?choice, "the GM said which campaign this is");
     if choice == Choice::Moved && doubt.change.is_some_and(|change| change.new_address) {
         worlds
@@ -41,7 +55,7 @@ pub fn enter(worlds: &mut Worlds, visitor: &Visitor, hello: &Hello) -> Ruling<St
     if choice != Choice::AnotherAddress {
         send_the_others_away(worlds, &world);
     }
-    Ok(world)
+    Ok(Entrance::Open(world))
 }
 
 fn chosen(worlds: &Worlds, doubt: &Doubt, hello: &Hello) -> Option<Choice> {
@@ -79,15 +93,25 @@ fn check_pairing_with(worlds: &Worlds, other: &str, visitor: &Visitor, hello: &H
 }
 
 /// Returns the world's id.
-fn carry_out(worlds: &mut Worlds, visitor: &Visitor, choice: &Choice) -> Ruling<String> {
+fn carry_out(
+    worlds: &mut Worlds,
+    visitor: &Visitor,
+    choice: &Choice,
+    duplicate: Option<Duplicate>,
+) -> Ruling<Entrance<String>> {
     let info = &visitor.info;
     let known_as = |id: &str| WorldInfo {
         id: id.to_owned(),
         ..info.clone()
     };
-    match choice {
-        Choice::Copied => import::copy_world(worlds, info),
-        Choice::CopyNamesake(id) => import::copy_world(worlds, &known_as(id)),
+    let world = match choice {
+        Choice::Copied | Choice::CopyNamesake(_) => {
+            let Some(duplicate) = duplicate else {
+                let original = choice.other_world().unwrap_or(&info.id);
+                return Ok(Entrance::AfterCopying(original.to_owned()));
+            };
+            copy::put_in_play(worlds, duplicate, info)
+        }
         Choice::TakeNamesake(id) => open(worlds, known_as(id)),
         // Under its old id, another GM's Heatsink would take this world for its own.
         Choice::StartAfresh
@@ -102,7 +126,8 @@ fn carry_out(worlds: &mut Worlds, visitor: &Visitor, choice: &Choice) -> Ruling<
         Choice::StartAfresh | Choice::Moved | Choice::AnotherAddress | Choice::CarryOn => {
             open(worlds, info.clone())
         }
-    }
+    };
+    world.map(Entrance::Open)
 }
 
 /// Adds the world, or updates what is known of it. Returns its id.

@@ -10,4 +10,4 @@ pub mod stamp;
 pub mod stamps;
 
 pub use doubt::Visitor;
-pub use entry::enter;
+pub use entry::{Entrance, enter};

@@ -28,7 +28,7 @@ pub fn actions_seen(bookmark: &str, stamp: &str) -> Option<u32> {
 }
 
 /// When a world is due for a new stamp. Nothing that is secret has a say in it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Stamping {
     /// There is none after a start, or after the GM has said which campaign this is.
     pub latest: Option<GivenStamp>,
@@ -40,6 +40,7 @@ pub struct Stamping {
     waiting_writes: usize,
 }
 
+#[derive(Clone)]
 pub struct GivenStamp {
     pub stamp: String,
     pub place: i64,

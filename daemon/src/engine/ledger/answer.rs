@@ -10,7 +10,7 @@ use crate::engine::worlds::Worlds;
 use heatsink_game::core::describe_writes;
 use heatsink_game::{Ruling, Table, refuse};
 use heatsink_protocol::{
-    Amount, Amounts, Audience, Difference, Entry, EntryKind, RunnerId, SheetSettle, Write,
+    Amount, Amounts, Audience, Difference, Entry, EntryKind, RunnerId, Sheet, SheetSettle, Write,
 };
 use heatsink_store::{Effect, Kept, Record};
 use heatsink_text::text;
@@ -141,7 +141,7 @@ fn as_far_as_it_fits(
 fn save(context: &mut Context, record: &Record, mut effects: Vec<Effect>) -> Ruling<Vec<Effect>> {
     let runner = record.settles.as_ref().expect("an answer names its sheet");
     let world = &mut context.session.world;
-    let mut sheet = world.facts.sheets[runner].clone();
+    let mut sheet = Sheet::clone(&world.facts.sheets[runner]);
     sheet.past.recorded = None;
     sheet.past.set_aside.clear();
     let covered = sheet.past.difference.take().unwrap_or_default().covers;

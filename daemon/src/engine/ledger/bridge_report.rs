@@ -11,6 +11,7 @@ use heatsink_protocol::{RunnerId, ServerMessage, Sheet};
 use heatsink_store::SheetChange;
 use serde_json::Value;
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use crate::engine::midweek::{news, plans};
 
@@ -102,14 +103,14 @@ fn changes(table: &Table, sheets: Vec<Sheet>, present: Option<&[RunnerId]>) -> V
     let known = &table.facts.sheets;
     let mut changes = Vec::new();
     for sheet in sheets {
-        if known.get(&sheet.uuid) != Some(&sheet) || table.is_gone(&sheet.uuid) {
+        if known.get(&sheet.uuid).map(Arc::as_ref) != Some(&sheet) || table.is_gone(&sheet.uuid) {
             changes.push(SheetChange { sheet, gone: false });
         }
     }
     if let Some(present) = present.map(BTreeSet::from_iter) {
         for sheet in known.values() {
             if !present.contains(&sheet.uuid) && !table.is_gone(&sheet.uuid) {
-                let sheet = sheet.clone();
+                let sheet = Sheet::clone(sheet);
                 changes.push(SheetChange { sheet, gone: true });
             }
         }

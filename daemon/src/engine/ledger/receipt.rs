@@ -175,7 +175,7 @@ pub fn keep_sheets(imported: &mut World, context: &Context) -> Ruling {
             Some(known) => Some(recorded(known)),
             None => has_had_writes.then(SheetStanding::default),
         };
-        let mut sheet = sheet.clone();
+        let mut sheet = Sheet::clone(sheet);
         sheet.past.recorded = in_the_file.filter(|standing| *standing != own);
         sheet.past.difference = None;
         sheet.past.set_aside.clear();

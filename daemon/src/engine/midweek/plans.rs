@@ -19,6 +19,7 @@ use heatsink_store::{Record, RequestKey};
 use heatsink_text::text;
 use heatsink_view::downtime::plan::{MOST_STEPS, step_name};
 use serde_json::json;
+use std::sync::Arc;
 
 /// Takes in what a sheet says. Returns whether that is news.
 pub fn note(facts: &mut Facts, runner: &RunnerId, text: Option<String>) -> bool {
@@ -37,7 +38,7 @@ pub fn play_due(context: &mut Context) {
     let Some(client) = context
         .session
         .bridge_client()
-        .filter(|_| context.session.bridge_has_read())
+        .filter(|_| context.session.bridge_has_read() && !context.session.is_paused)
     else {
         return;
     };
@@ -68,6 +69,7 @@ pub fn play_due(context: &mut Context) {
                         client,
                         key,
                         sender: sender.clone(),
+                        ask: Arc::default(),
                     };
                     let Ok(entries) = play_once(context, &asker, &plan, step) else {
                         read.is_due = true;

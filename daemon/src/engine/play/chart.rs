@@ -9,21 +9,22 @@ use heatsink_view::history::chart::Plotter;
 const UNSETTLED: u32 = 20;
 
 /// A world's chart, up to one record.
+#[derive(Clone)]
 pub struct Plotted {
     plotter: Plotter,
     seq: u32,
 }
 
-/// `last` is the seq of the journal's last record. `kept` is what the previous call left for this one.
+/// `last` is the seq of the journal's last record. `kept` is what the previous call returned beside its chart.
 pub fn plot(
     journal: &Journal,
     last: u32,
     table: &Table,
-    kept: &mut Option<Plotted>,
-) -> Stored<Chart> {
-    let mut plotted = match kept.take() {
+    kept: Option<&Plotted>,
+) -> Stored<(Chart, Plotted)> {
+    let mut plotted = match kept {
         Some(plotted) if plotted.plotter.suits(table) && still_stands(journal, plotted.seq)? => {
-            plotted
+            plotted.clone()
         }
         _ => Plotted {
             plotter: Plotter::new(table),
@@ -46,8 +47,7 @@ pub fn plot(
     for record in unsettled {
         plotter.add(&record.entries, &record.changes);
     }
-    *kept = Some(plotted);
-    Ok(plotter.finish(table))
+    Ok((plotter.finish(table), plotted))
 }
 
 /// Whether no later record undoes or redoes one up to `seq`.

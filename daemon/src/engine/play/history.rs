@@ -2,12 +2,15 @@
 
 use super::chart::plot;
 use crate::engine::context::Context;
-use crate::engine::limits;
+use crate::engine::operation::{Asker, Reply};
 use crate::engine::play::episode::Episodes;
+use crate::engine::session::Session;
 use crate::engine::undo::REACH;
+use crate::engine::worlds::Worlds;
+use crate::engine::{aside, limits};
+use heatsink_game::Ruling;
 use heatsink_game::core::{gm_only, owner_only};
-use heatsink_game::{Ruling, Table};
-use heatsink_protocol::{Action, Chart, Outcome, PastAction, RunnerId, Sender, SinkId};
+use heatsink_protocol::{Action, Outcome, PastAction, RunnerId, Sender, SinkId};
 use heatsink_store::{Mention, Record};
 use heatsink_text::{alphabetical, text};
 use heatsink_view::Viewer;
@@ -15,6 +18,7 @@ use heatsink_view::history::excerpt::{Topic, sink_notes, sink_rule};
 use heatsink_view::history::undo::{redo_button, undo_button};
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 const PAGE: usize = 50;
 /// A page ends early with the action that takes it past this many entries.
@@ -151,11 +155,19 @@ impl Turning {
     }
 }
 
-pub fn chart(context: &mut Context, sender: &Sender) -> Ruling<Chart> {
-    gm_only(sender, text!("Only the GM can see the chart. Ask them."))?;
-    let world = &context.session.world;
-    let plotted = &mut context.session.plotted;
-    let table = Table::new(&world.state, &world.facts, &context.book);
-    let storage = context.storage;
-    storage.with(|store| plot(&store.journal(world), world.seq, &table, plotted))
+pub fn chart(worlds: &mut Worlds, asker: &Asker) -> Reply {
+    gm_only(
+        &asker.sender,
+        text!("Only the GM can see the chart. Ask them."),
+    )?;
+    let draw = |worlds: &mut Worlds, asker: &Asker| {
+        let context = worlds.context(asker.world());
+        let Session { world, plotted, .. } = &*context.session;
+        let (storage, table) = (context.storage, context.table());
+        storage.with(|store| plot(&store.journal(world), world.seq, &table, plotted.as_deref()))
+    };
+    aside::prepare(worlds, asker, draw, |worlds, asker, (chart, plotted)| {
+        worlds.context(asker.world()).session.plotted = Some(Arc::new(plotted));
+        Ok(Some(Outcome::Chart(chart)))
+    })
 }

@@ -13,6 +13,10 @@ use heatsink_view::rules::file::shorten;
 use serde_json::Value;
 
 impl Operation for RulesRevert {
+    fn is_slow(&self) -> bool {
+        true
+    }
+
     fn complete(&self, worlds: &Worlds, world: &str, form: Form) -> Ruling<Form> {
         Ok(own::offer_all_worlds(worlds, world, self.all_worlds, form))
     }
@@ -48,6 +52,10 @@ impl Operation for RulesRevert {
 }
 
 impl Operation for RulesFile {
+    fn is_slow(&self) -> bool {
+        true
+    }
+
     fn preview(&self, worlds: &mut Worlds, asker: &Asker) -> Ruling<Preview> {
         let world = asker.world();
         let live = worlds.rules_of(world);
@@ -98,6 +106,10 @@ impl Operation for RulesFile {
 }
 
 impl Operation for RulesImported {
+    fn is_slow(&self) -> bool {
+        true
+    }
+
     fn preview(&self, worlds: &mut Worlds, asker: &Asker) -> Ruling<Preview> {
         let world = asker.world();
         if !self.take {

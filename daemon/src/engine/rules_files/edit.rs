@@ -3,8 +3,8 @@
 use super::live::{LiveRules, compare};
 use super::overwrite::{self, overwrite, refusal};
 use super::{own, reload};
+use crate::engine::aside;
 use crate::engine::operation::{Asker, Operation, Preview, Reply};
-use crate::engine::panics::refuse_on_panic;
 use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_protocol::{
@@ -29,7 +29,7 @@ pub struct Saved {
     pub overrides: Vec<String>,
 }
 
-pub trait Editor {
+pub trait Editor: Clone + Send + 'static {
     fn is_for_all_worlds(&self) -> bool;
 
     /// Whether its form has yet to be typed in, so that what it lacks is no mistake.
@@ -133,6 +133,9 @@ impl Editor for RulesRemove {
 }
 
 impl<C: Editor> Operation for C {
+    fn is_slow(&self) -> bool {
+        true
+    }
     fn complete(&self, worlds: &Worlds, world: &str, form: Form) -> Ruling<Form> {
         let form = self.lay_out(worlds, world, form)?;
         Ok(own::offer_all_worlds(
@@ -188,9 +191,17 @@ impl<C: Editor> Operation for C {
     }
 
     fn carry_out(&self, worlds: &mut Worlds, asker: &Asker, _: &Value) -> Reply {
-        reload::once(worlds, asker, |worlds| {
-            save(worlds, Some(asker.world()), self).map(drop)
-        })
+        let (command, all_worlds) = (self.clone(), self.is_for_all_worlds());
+        aside::prepare(
+            worlds,
+            asker,
+            move |worlds, asker| command.draft(worlds.rules_of(asker.world())),
+            move |worlds, asker, draft| {
+                reload::once(worlds, asker, |worlds| {
+                    save(worlds, Some(asker.world()), draft, all_worlds).map(drop)
+                })
+            },
+        )
     }
 }
 
@@ -204,15 +215,19 @@ fn recipe_named(name: &str) -> Ruling<&'static Recipe> {
     recipes::named(name).map_err(|message| Refusal::new(Code::Rules, message))
 }
 
-/// With no world, it goes into the shared file.
-pub fn save(worlds: &mut Worlds, world: Option<&str>, command: &impl Editor) -> Ruling<Saved> {
+/// Saves a draft of the file that the world plays. With no world, that is the shared file.
+pub fn save(
+    worlds: &mut Worlds,
+    world: Option<&str>,
+    draft: Draft,
+    all_worlds: bool,
+) -> Ruling<Saved> {
     let played = world.and_then(|world| worlds.rules_files.owner(world));
-    let draft = refuse_on_panic(|| command.draft(worlds.rules_files.of(played)))?;
     let was_there = !draft.changes_the_file();
     let overrides = draft.overrides().iter().map(Override::to_string).collect();
     reload::catch_up(worlds, played);
     let owner = match world.filter(|_| !was_there) {
-        Some(world) => own::file_to_change(worlds, world, command.is_for_all_worlds())?,
+        Some(world) => own::file_to_change(worlds, world, all_worlds)?,
         None => played,
     };
     reload::change(worlds, owner, |live, storage, now| {

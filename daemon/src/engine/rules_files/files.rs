@@ -7,6 +7,7 @@ use heatsink_store::{Store, Stored};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+#[derive(Clone)]
 pub struct RulesFiles {
     shared: LiveRules,
     /// Of the worlds that play a file of their own, by world id.

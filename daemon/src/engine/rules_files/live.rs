@@ -1,5 +1,6 @@
 //! The rules in force from one file.
 
+use super::versions::KnownChanges;
 use crate::engine::limits::Time;
 use crate::engine::session::Session;
 use crate::engine::storage::Storage;
@@ -11,13 +12,12 @@ use heatsink_rules::compare::{differences, differences_for_players};
 use heatsink_store::{Store, Stored, Version};
 use heatsink_text::{Language, digest, text};
 use heatsink_view::rules::impact::effects;
-use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
 static BUILT_IN: LazyLock<Rulebook> = LazyLock::new(Rulebook::built_in);
 
+#[derive(Clone)]
 pub struct LiveRules {
     pub book: Arc<Rulebook>,
     /// 0 until some rules have been stored.
@@ -30,8 +30,7 @@ pub struct LiveRules {
     pub unsaved: Option<Rulebook>,
     /// The last good rules, if this Heatsink cannot read them and the file has given no others yet.
     pub outdated: Option<String>,
-    /// What each version that has been listed changed, by its id, so that it is worked out once.
-    pub known_changes: RefCell<BTreeMap<u32, Vec<String>>>,
+    pub known_changes: KnownChanges,
 }
 
 /// What `/health` says of the rules.
@@ -71,7 +70,7 @@ impl LiveRules {
             problem: None,
             unsaved: None,
             outdated,
-            known_changes: RefCell::default(),
+            known_changes: KnownChanges::default(),
         })
     }
 

@@ -7,11 +7,42 @@ use heatsink_protocol::RulesVersion;
 use heatsink_rules::Rulebook;
 use heatsink_rules::compare::differences;
 use heatsink_store::Version;
-use heatsink_text::text;
+use heatsink_text::{Language, text};
 use heatsink_view::rules::file::{revert_button, shorten};
+
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// How many versions are listed at a time.
 const PAGE: usize = 10;
+
+/// What each version that has been listed changed, so that it is worked out once for each language. Copies share it.
+#[derive(Clone, Default)]
+pub struct KnownChanges(Arc<Mutex<Vec<Known>>>);
+
+struct Known {
+    version: u32,
+    language: Language,
+    changes: Vec<String>,
+}
+
+impl KnownChanges {
+    fn of(&self, version: u32, work_out: impl FnOnce() -> Vec<String>) -> Vec<String> {
+        let language = Language::current();
+        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_meant = |known: &&Known| known.version == version && known.language == language;
+        if let Some(known) = all.iter().find(is_meant) {
+            return known.changes.clone();
+        }
+        let changes = work_out();
+        all.push_mut(Known {
+            version,
+            language,
+            changes,
+        })
+        .changes
+        .clone()
+    }
+}
 
 /// The versions that came before the one with this id, or else the latest. Newest first.
 pub fn page(context: &Context, before: Option<u32>) -> Ruling<Vec<RulesVersion>> {
@@ -22,13 +53,10 @@ pub fn page(context: &Context, before: Option<u32>) -> Ruling<Vec<RulesVersion>>
         let files = store.rules_files();
         files.versions(live.owner.as_deref(), newest, PAGE as u32 + 1)
     })?;
-    let mut known_changes = live.known_changes.borrow_mut();
     let mut listed = Vec::new();
     for (place, (id, version)) in found.iter().enumerate().take(PAGE) {
         let earlier = found.get(place + 1).map(|(_, earlier)| earlier);
-        let changes = known_changes
-            .entry(*id)
-            .or_insert_with(|| changes(earlier, version));
+        let changes = live.known_changes.of(*id, || changes(earlier, version));
         let is_in_force = before.is_none() && place == 0;
         let is_broken = live.problem.is_some();
         let mut actions = Vec::new();
@@ -38,7 +66,7 @@ pub fn page(context: &Context, before: Option<u32>) -> Ruling<Vec<RulesVersion>>
         listed.push(RulesVersion {
             version: *id,
             at: version.at.and_then(|at| at.try_into().ok()),
-            changes: changes.clone(),
+            changes,
             oldest: earlier.is_none(),
             actions,
         });

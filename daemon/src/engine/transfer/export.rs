@@ -10,6 +10,7 @@ use std::collections::BTreeSet;
 use std::mem::take;
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::Arc;
 
 const PART_BYTES: usize = 128 << 10;
 
@@ -35,7 +36,7 @@ pub struct Part {
 
 impl Export {
     pub fn of(world: &World, live_rules: &str) -> Self {
-        let sheets: Vec<_> = world.facts.sheets.values().collect();
+        let sheets: Vec<_> = world.facts.sheets.values().map(Arc::as_ref).collect();
         let mut replayed = World::new(world.info.clone());
         replayed.number = world.number;
         let mut export = Self {

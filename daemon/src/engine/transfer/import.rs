@@ -1,4 +1,4 @@
-//! Brings a whole campaign into the database: from an export onto a spare, or from a world to its copy.
+//! Brings a whole campaign from an export onto a spare.
 //!
 //! An export is read by jobs, and stored a batch at a time between other inputs. No world changes until `swap`
 //! takes the campaign off its spare.
@@ -7,10 +7,8 @@ use super::reader::{self, Campaign, Records};
 use crate::engine::connection::publish::publish;
 use crate::engine::connection::redraw::Redraw;
 use crate::engine::jobs::Then;
-use crate::engine::rules_files::own;
 use crate::engine::worlds::Worlds;
 use heatsink_game::{Ruling, refuse};
-use heatsink_protocol::WorldInfo;
 use heatsink_store::{Length, Record, Role, Spare, World};
 use heatsink_text::digest;
 use std::fs::File;
@@ -146,21 +144,4 @@ pub fn sweep(worlds: &mut Worlds) {
     if let Ok(true) = spares.sweep(&worlds.transfers.spares_being_filled) {
         worlds.jobs.give_way(sweep);
     }
-}
-
-/// Gives a copied world an id and a campaign of its own. Returns the id.
-pub fn copy_world(worlds: &mut Worlds, info: &WorldInfo) -> Ruling<String> {
-    let copy = WorldInfo {
-        id: worlds.dice.id(),
-        ..info.clone()
-    };
-    own::copy(worlds, &info.id, &copy)?;
-    let original = &worlds.session(&info.id).world;
-    let world = worlds
-        .storage
-        .with(|store| store.campaigns().copy(original, &copy))?;
-    tracing::info!(world = copy.id, records = world.seq, "campaign copied");
-    worlds.put(world);
-    publish(&mut worlds.context(&copy.id), Redraw::everything());
-    Ok(copy.id)
 }

@@ -1,6 +1,7 @@
-//! Exports and imports.
+//! Exports, imports and copies of a whole campaign.
 
 mod commands;
+pub mod copy;
 pub mod export;
 pub mod import;
 mod layout;

@@ -3,9 +3,9 @@
 use super::replay::{self, Rewritten};
 use super::timeline::{self, Action, Direction};
 use super::{scope, sheets, wording};
+use crate::engine::aside;
 use crate::engine::context::Context;
 use crate::engine::operation::{Asker, Operation, Preview, Reply};
-use crate::engine::panics::refuse_on_panic;
 use crate::engine::play::journal;
 use crate::engine::worlds::Worlds;
 use heatsink_game::{Ruling, Table, refuse};
@@ -38,27 +38,52 @@ impl Plan {
 }
 
 impl Operation for Undo {
+    fn is_slow(&self) -> bool {
+        true
+    }
+
     fn preview(&self, worlds: &mut Worlds, asker: &Asker) -> Ruling<Preview> {
         undo(&worlds.context(asker.world()), self).map(Plan::preview)
     }
 
     fn carry_out(&self, worlds: &mut Worlds, asker: &Asker, raw: &Value) -> Reply {
-        let context = &mut worlds.context(asker.world());
-        let plan = refuse_on_panic(|| undo(context, self))?;
-        journal::append(context, asker, raw, plan.record, journal::save)
+        let command = self.clone();
+        follow(worlds, asker, raw, move |context| undo(context, &command))
     }
 }
 
 impl Operation for Redo {
+    fn is_slow(&self) -> bool {
+        true
+    }
+
     fn preview(&self, worlds: &mut Worlds, asker: &Asker) -> Ruling<Preview> {
         redo(&worlds.context(asker.world()), self).map(Plan::preview)
     }
 
     fn carry_out(&self, worlds: &mut Worlds, asker: &Asker, raw: &Value) -> Reply {
-        let context = &mut worlds.context(asker.world());
-        let plan = refuse_on_panic(|| redo(context, self))?;
-        journal::append(context, asker, raw, plan.record, journal::save)
+        let command = self.clone();
+        follow(worlds, asker, raw, move |context| redo(context, &command))
     }
+}
+
+/// Makes the plan aside, and then its record the campaign's next.
+fn follow(
+    worlds: &mut Worlds,
+    asker: &Asker,
+    raw: &Value,
+    plan: impl Fn(&Context) -> Ruling<Plan> + Send + 'static,
+) -> Reply {
+    let raw = raw.clone();
+    aside::prepare(
+        worlds,
+        asker,
+        move |worlds, asker| plan(&worlds.context(asker.world())),
+        move |worlds, asker, plan| {
+            let context = &mut worlds.context(asker.world());
+            journal::append(context, asker, &raw, plan.record, journal::save)
+        },
+    )
 }
 
 fn undo(context: &Context, command: &Undo) -> Ruling<Plan> {

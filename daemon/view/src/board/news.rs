@@ -13,6 +13,7 @@ use indexmap::{IndexMap, IndexSet};
 const NAMED: usize = 8;
 
 /// An action that a player took with no GM there.
+#[derive(Clone)]
 pub struct Unattended {
     pub command: Command,
     pub entries: Vec<Entry>,
