@@ -135,7 +135,7 @@ export class UserPage {
   send = (command) => this.api("send", command);
   view = (name) => this.api("view", uuidOf(name));
   live = (wanted = true) => until(async () => (await this.api("isLive")) === wanted);
-  sink = async (name, sink) => (await this.view(name)).sinks.find((view) => view.name === sink);
+  sink = async (name, sink) => (await this.view(name)).sinks.find((view) => [view.name, view.kind].includes(sink));
   sinkId = async (name, sink) => (await this.sink(name, sink)).id;
   setHeat = async (name, sink, heat) => this.send({ type: "heat-set", sink: await this.sinkId(name, sink), heat });
 

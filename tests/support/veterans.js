@@ -4,12 +4,12 @@ import { uuidOf, VETERANS } from "../stand-in/worlds.js";
 
 export const CREW = VETERANS.map(uuidOf);
 
-/** Heat by runner and sink. Of namesakes, the first gets it. */
+/** Heat by runner, and by the name or the kind of a sink. Of several, the first gets it. */
 const HEAT = {
-  Kestrel: { "Personal Heat": 1, "Ann Sato": 2, "Mama Grid": 4, "Redmond garage": 2, Wrench: 1 },
-  Static: { "Personal Heat": 2, "Joe Marsh": 3, "Fake SIN": 1, "Null Pointer": 2, "Coffin hotel": 1 },
-  Velvet: { "Personal Heat": 1, "Iris Vane": 1, "Officer Dunn": 3, "Councillor Abara": 2, "Bellevue condo": 1 },
-  Ōkami: { "Personal Heat": 4, "Fake SIN": 3, "Oyabun Gotō": 2, Armourer: 1, "Dōjō loft": 1 },
+  Kestrel: { personal: 1, "Ann Sato": 2, "Mama Grid": 4, "Redmond garage": 2, Wrench: 1 },
+  Static: { personal: 2, "Joe Marsh": 3, "Fake SIN": 1, "Null Pointer": 2, "Coffin hotel": 1 },
+  Velvet: { personal: 1, "Iris Vane": 1, "Officer Dunn": 3, "Councillor Abara": 2, "Bellevue condo": 1 },
+  Ōkami: { personal: 4, "Fake SIN": 3, "Oyabun Gotō": 2, Armourer: 1, "Dōjō loft": 1 },
   Juniper: { "Hana Whitefeather": 2, Talismonger: 1, Smuggler: 2 },
 };
 

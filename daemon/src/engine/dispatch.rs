@@ -2,7 +2,7 @@
 
 use super::admin::{AdminRequest, later};
 use super::connection::clients::ClientId;
-use super::connection::inbox::{Inbox, Sent};
+use super::connection::inbox::Inbox;
 use super::connection::{admission, lease, request};
 use super::identity::stamps;
 use super::jobs::{self, JobResult};
@@ -171,8 +171,8 @@ impl Engine {
                 origin,
                 outbox,
             } => self.worlds.clients.open(client, origin, outbox, steady),
-            Input::Frame { client, text } => self.receive(client, Sent::Frame(text)),
-            Input::Closed { client } => self.receive(client, Sent::Goodbye),
+            Input::Frame { client, text } => self.receive(client, text),
+            Input::Closed { client } => self.worlds.clients.close(client),
             Input::Rules(read) => reload::reload(&mut self.worlds, None, *read),
             Input::RulesSaved { file, bytes } => reload::file_saved(&mut self.worlds, &file, bytes),
             Input::Admin(request, reply) => later::hear(&mut self.worlds, request, reply),
@@ -180,24 +180,19 @@ impl Engine {
             Input::Found(result) => result.hand_to(&mut self.worlds),
             Input::Tick => tick(&mut self.worlds),
         }
-        loop {
-            let next = self.inbox.next(|client| self.worlds.is_paused(client));
-            match next {
-                Some((client, Sent::Frame(text))) => hear(&mut self.worlds, client, text),
-                Some((client, Sent::Goodbye)) => self.worlds.clients.close(client),
-                None => break,
-            }
+        settle(&mut self.worlds);
+        while let Some((client, text)) = self.inbox.next(|client| self.worlds.is_paused(client)) {
+            hear(&mut self.worlds, client, text);
             settle(&mut self.worlds);
         }
-        settle(&mut self.worlds);
     }
 
     /// A client that sends too much while it is paused is dropped. It sends its requests again when it reconnects.
-    fn receive(&mut self, id: ClientId, sent: Sent) {
+    fn receive(&mut self, id: ClientId, text: String) {
         if let Some(client) = self.worlds.clients.get_mut(id) {
             client.heard = self.worlds.steady;
         }
-        if !self.inbox.put(id, sent) {
+        if !self.inbox.put(id, text) {
             tracing::warn!(client = id, "dropped a client that sent too much at once");
             self.worlds.clients.close(id);
         }

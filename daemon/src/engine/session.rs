@@ -4,6 +4,7 @@ use super::connection::clients::ClientId;
 use super::identity::stamp::Stamping;
 use super::limits::{self, Time};
 use super::play::chart::Plotted;
+use super::undo::RedoOffer;
 use heatsink_game::Table;
 use heatsink_protocol::TableView;
 use heatsink_rules::{Rulebook, Rules};
@@ -33,7 +34,7 @@ pub struct Session {
     pub plotted: Option<Arc<Plotted>>,
     /// Whether one of its requests is being worked out aside. Nothing is played until that is answered.
     pub is_paused: bool,
-    pub may_redo: bool,
+    pub redo: RedoOffer,
     pub visit: Visit,
     /// What the players did while the GM was away, oldest first.
     pub news: Vec<Unattended>,
@@ -73,7 +74,7 @@ impl Session {
             views_are_behind: false,
             plotted: None,
             is_paused: false,
-            may_redo: false,
+            redo: RedoOffer::default(),
             visit: Visit::default(),
             news: Vec::new(),
             senders: BTreeMap::new(),
@@ -84,7 +85,7 @@ impl Session {
         self.language = Language::find(&world.info.language, folder);
         self.world = world;
         self.plotted = None;
-        self.may_redo = false;
+        self.redo = RedoOffer::default();
         self.news.clear();
     }
 
@@ -96,7 +97,8 @@ impl Session {
     pub fn board(&self, gm: Viewer, book: &Rulebook) -> TableView {
         let mut board = heatsink_view::board::view(gm);
         board.more.extend(
-            self.may_redo
+            self.redo
+                .is_on_the_board
                 .then(heatsink_view::history::undo::redo_latest_button),
         );
         board.waiting.extend(

@@ -80,11 +80,12 @@ impl<'a> Journal<'a> {
         Ok(found.pop())
     }
 
-    /// Whether any record after `seq` is undone.
-    pub fn has_undone_after(&self, seq: u32) -> Stored<bool> {
-        let sql = "SELECT 1 FROM journal WHERE position > ? AND position <= ? AND undone LIMIT 1";
+    /// The seq of the latest record after `seq` that is undone.
+    pub fn latest_undone_after(&self, seq: u32) -> Stored<Option<u32>> {
+        let sql = "SELECT position & 0xFFFFFFFF FROM journal WHERE position > ? AND position <= ? AND undone
+                   ORDER BY position DESC LIMIT 1";
         let range = (self.position(seq), self.position(u32::MAX));
-        Ok(!self.db.rows(sql, range, |_| Ok(()))?.is_empty())
+        Ok(self.db.rows(sql, range, |row| Ok(row.get(0)?))?.pop())
     }
 
     /// Visits the records after `seq`, oldest first, each with whether it was undone.

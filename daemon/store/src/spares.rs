@@ -20,7 +20,7 @@ use std::ops::ControlFlow;
 const SWEPT_AT_ONCE: u32 = 200;
 
 /// How many records one call of [`Spares::fill_from`] copies.
-const COPIED_AT_ONCE: u32 = 100;
+const COPIED_AT_ONCE: u32 = 40;
 
 pub struct Spares<'a> {
     pub(super) db: &'a Database,

@@ -126,6 +126,11 @@ pub fn gm() -> Sender {
     }
 }
 
+/// A request of the GM's.
+pub fn request(id: &str, ask: Value) -> Value {
+    json!({ "type": "request", "id": id, "from": gm(), "ask": ask })
+}
+
 pub fn player(runner: &str) -> Sender {
     Sender {
         id: format!("player-{runner}"),
@@ -245,6 +250,16 @@ impl Game {
         if self.runs_jobs {
             self.engine().run_jobs();
         }
+    }
+
+    /// Does the jobs that wait, but not those that they lead to. Returns whether there were any.
+    pub fn step(&mut self) -> bool {
+        let jobs = self.engine().jobs();
+        let found_any = !jobs.is_empty();
+        for job in jobs {
+            self.input(Input::Found(job.run()));
+        }
+        found_any
     }
 
     pub fn administer(&mut self, request: AdminRequest) -> Result<String, String> {

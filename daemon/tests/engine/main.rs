@@ -1,5 +1,6 @@
 //! The engine, driven through its wire protocol, with a real database and loaded dice.
 
+mod aside;
 mod board;
 mod bridge;
 mod calendar;

@@ -277,3 +277,14 @@ fn w4_each_world_is_offered_its_own_imported_rules() {
         );
     }
 }
+
+#[test]
+fn worlds_that_share_a_file_each_read_its_versions_in_their_own_language() {
+    let mut game = two_worlds();
+    let english = page(&mut game, None).versions;
+    game.info.language = "de".into();
+    seattle(&mut game);
+    let german = page(&mut game, None).versions;
+    assert_eq!(english[0].version, german[0].version);
+    assert_ne!(english[0].changes, german[0].changes);
+}

@@ -17,10 +17,6 @@ fn offer(text: &str) -> Value {
     json!({ "type": "import-offer", "part": 0, "last": true, "text": text })
 }
 
-fn request(id: &str, ask: Value) -> Value {
-    json!({ "type": "request", "id": id, "from": gm(), "ask": ask })
-}
-
 fn confirmation(action: &Action) -> Value {
     request(
         "apply",
@@ -80,16 +76,6 @@ fn stored_records(game: &Game) -> u32 {
     let db = rusqlite::Connection::open(game.folder.path().join("heatsink.db")).unwrap();
     db.query_row("SELECT count(*) FROM journal", [], |row| row.get(0))
         .unwrap()
-}
-
-/// Does the jobs that wait, but not those that they lead to. Returns whether there were any.
-fn step(game: &mut Game) -> bool {
-    let jobs = game.engine().jobs();
-    let found_any = !jobs.is_empty();
-    for job in jobs {
-        game.input(Input::Found(job.run()));
-    }
-    found_any
 }
 
 #[test]
@@ -284,7 +270,7 @@ fn a_crash_at_any_step_of_an_import_changes_nothing_or_everything() {
         game.say(request("offer", offer(&text)));
         let mut is_answered = false;
         for _ in 0..steps {
-            step(&mut game);
+            game.step();
             match game.pump() {
                 Some(Outcome::Confirm { action }) => game.say(confirmation(&action)),
                 Some(_) => is_answered = true,
@@ -318,14 +304,14 @@ fn play_goes_on_during_an_import_which_is_applied_once_however_often_it_is_sent(
         game.set_heat(SIN, played);
         game.reconnect();
         game.say(message.clone());
-        assert!(step(&mut game));
+        assert!(game.step());
         match game.pump() {
             Some(Outcome::Confirm { action }) => message = confirmation(&action),
             Some(_) => break,
             None => {}
         }
     }
-    while step(&mut game) {}
+    while game.step() {}
     assert!(played > 4 && game.pump().is_none());
     assert_eq!((game.world().seq, game.heat(SIN)), (80, 0));
     let take_back = json!({ "type": "command", "command": button(&game, "import-take-back") });

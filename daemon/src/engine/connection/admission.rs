@@ -6,6 +6,7 @@ use super::redraw::Redraw;
 use crate::engine::identity::{self, Entrance, Visitor};
 use crate::engine::limits::{self, Time};
 use crate::engine::transfer::copy::{self, Duplicate};
+use crate::engine::undo::RedoOffer;
 use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_protocol::{
@@ -269,7 +270,7 @@ fn welcome(worlds: &mut Worlds, id: ClientId, admission: Admission, token: Optio
     };
     worlds.clients.send(id, &welcome);
     let context = &mut worlds.context(&world);
-    crate::engine::undo::note_whether_redo_is_open(context);
+    context.session.redo = RedoOffer::read(context);
     publish_to(context, id, Redraw::everything());
 }
 

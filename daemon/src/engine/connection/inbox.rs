@@ -4,37 +4,23 @@ use super::clients::ClientId;
 use crate::engine::limits;
 use std::collections::VecDeque;
 
-pub enum Sent {
-    Frame(String),
-    Goodbye,
-}
-
-impl Sent {
-    fn bytes(&self) -> usize {
-        match self {
-            Self::Frame(text) => text.len(),
-            Self::Goodbye => 0,
-        }
-    }
-}
-
 /// Oldest first.
 #[derive(Default)]
-pub struct Inbox(VecDeque<(ClientId, Sent)>);
+pub struct Inbox(VecDeque<(ClientId, String)>);
 
 impl Inbox {
     /// Returns whether there was room for it.
-    pub fn put(&mut self, client: ClientId, sent: Sent) -> bool {
+    pub fn put(&mut self, client: ClientId, text: String) -> bool {
         let earlier = self.0.iter().filter(|(other, _)| *other == client);
-        let bytes: usize = earlier.clone().map(|(_, sent)| sent.bytes()).sum();
+        let bytes: usize = earlier.clone().map(|(_, text)| text.len()).sum();
         let has_room = earlier.count() < limits::INBOX && bytes <= limits::BACKLOG_BYTES;
         if has_room {
-            self.0.push_back((client, sent));
+            self.0.push_back((client, text));
         }
         has_room
     }
 
-    pub fn next(&mut self, is_paused: impl Fn(ClientId) -> bool) -> Option<(ClientId, Sent)> {
+    pub fn next(&mut self, is_paused: impl Fn(ClientId) -> bool) -> Option<(ClientId, String)> {
         let place = self.0.iter().position(|(client, _)| !is_paused(*client))?;
         self.0.remove(place)
     }

@@ -7,7 +7,6 @@ use crate::engine::context::Context;
 use crate::engine::ledger;
 use crate::engine::panics::{self, Panicked};
 use crate::engine::session::Bridge;
-use crate::engine::undo::REACH;
 use heatsink_game::Table;
 use heatsink_protocol::{
     Code, Duties, Reading, Refusal, RunId, RunnerId, ServerMessage, TableView, Update,
@@ -136,19 +135,11 @@ fn draw(context: &Context, clients: &[ClientId], redraw: Redraw) -> Update {
             .collect(),
         entries: redraw.entries,
         duties,
-        can_redo: redraw.table.then(|| can_redo(context)),
+        can_redo: redraw
+            .table
+            .then(|| session.redo.is_in_the_history(session.world.seq)),
         sheets_read: None,
     }
-}
-
-/// If the journal cannot be read, the button stays, and its form says what is wrong.
-fn can_redo(context: &Context) -> bool {
-    let world = &context.session.world;
-    // An undo within reach can have taken back an action that was then at the end of its own reach.
-    let oldest = world.seq.saturating_sub(2 * REACH);
-    let storage = &context.storage;
-    let found = storage.with(|store| store.journal(world).has_undone_after(oldest));
-    found.unwrap_or(true)
 }
 
 fn duties(

@@ -6,6 +6,7 @@ use crate::engine::context::Context;
 use crate::engine::limits;
 use crate::engine::operation::{Asker, Operation, Preview, Reply};
 use crate::engine::panics::refuse_on_panic;
+use crate::engine::undo::RedoOffer;
 use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
 use heatsink_protocol::{Command, Outcome, Sender};
@@ -106,9 +107,9 @@ pub fn append(
         world.enqueue(effect);
     }
     if record.is_play() {
-        context.session.may_redo = false;
+        context.session.redo.is_on_the_board = false;
     } else {
-        crate::engine::undo::note_whether_redo_is_open(context);
+        context.session.redo = RedoOffer::read(context);
     }
     // The notice of new rules says whom they affect, which play can change.
     let rules = context.session.noted_rules.is_some();

@@ -74,6 +74,12 @@ impl LiveRules {
         })
     }
 
+    /// Whether a file with these bytes is what is played, so that reading it would bring nothing new.
+    pub fn is_in_force(&self, bytes: &[u8]) -> bool {
+        let is_settled = self.revision > 0 && self.problem.is_none() && self.outdated.is_none();
+        is_settled && bytes == self.book.text.as_bytes()
+    }
+
     /// What a file that has gone missing is written with.
     pub fn last_good_text(&self) -> &str {
         self.outdated.as_deref().unwrap_or(&self.book.text)

@@ -52,8 +52,8 @@ pub fn save(
     } else {
         String::new()
     };
-    let is_broken =
-        heatsink_rules::read(&file).is_ok_and(|bytes| Rulebook::decode(&bytes).is_err());
+    let is_broken = heatsink_rules::read(&file)
+        .is_ok_and(|bytes| !live.is_in_force(&bytes) && Rulebook::decode(&bytes).is_err());
     if is_broken && draft.changes_the_file() {
         let copy = keep_copy(&file, storage.store().folder());
         let copy = copy.map_err(|error| refuse(error.into()))?;

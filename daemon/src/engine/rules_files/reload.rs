@@ -35,7 +35,8 @@ pub fn reload(worlds: &mut Worlds, owner: Option<&str>, read: Result<Rulebook, R
 /// Takes in what a watcher has read, unless the file has changed again since or no world plays it any more.
 pub fn file_saved(worlds: &mut Worlds, file: &Path, bytes: Result<Vec<u8>, RulesProblem>) {
     let found = worlds.rules_files.all().find(|live| live.file == file);
-    let Some(owner) = found.map(|live| live.owner.clone()) else {
+    let is_news = |live: &&LiveRules| !bytes.as_ref().is_ok_and(|bytes| live.is_in_force(bytes));
+    let Some(owner) = found.filter(is_news).map(|live| live.owner.clone()) else {
         return;
     };
     if heatsink_rules::read(file) == bytes {
@@ -46,7 +47,11 @@ pub fn file_saved(worlds: &mut Worlds, file: &Path, bytes: Result<Vec<u8>, Rules
 
 /// Adopts a good save that the watcher has yet to report, so that it is a version of its own.
 pub fn catch_up(worlds: &mut Worlds, owner: Option<&str>) {
-    if let Ok(book) = Rulebook::open(&worlds.rules_files.of(owner).file) {
+    let live = worlds.rules_files.of(owner);
+    if let Ok(bytes) = heatsink_rules::read(&live.file)
+        && !live.is_in_force(&bytes)
+        && let Ok(book) = Rulebook::decode(&bytes)
+    {
         reload(worlds, owner, Ok(book));
     }
 }

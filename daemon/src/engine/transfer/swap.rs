@@ -8,6 +8,7 @@ use crate::engine::context::Context;
 use crate::engine::jobs::Then;
 use crate::engine::ledger;
 use crate::engine::rules_files::imported;
+use crate::engine::undo::RedoOffer;
 use crate::engine::worlds::Worlds;
 use heatsink_game::{Ruling, refuse};
 use heatsink_store::{RequestKey, Role, Spare, Store, World};
@@ -163,6 +164,7 @@ fn play(worlds: &mut Worlds, world: World) {
         }
     }
     let context = &mut worlds.context(&id);
+    context.session.redo = RedoOffer::read(context);
     context.session.ask_for_every_sheet();
     publish(context, Redraw::everything());
 }

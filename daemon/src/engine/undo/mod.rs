@@ -5,10 +5,12 @@
 
 mod own_choice;
 mod plan;
+mod redo_offer;
 mod replay;
 mod scope;
 mod sheets;
 mod timeline;
 mod wording;
 
-pub use plan::{REACH, note_whether_redo_is_open};
+pub use plan::REACH;
+pub use redo_offer::RedoOffer;

@@ -258,18 +258,11 @@ fn undo_to_reverse(context: &Context, id: Option<&str>) -> Ruling<Record> {
     }
 }
 
-/// The board offers Redo until play goes on. The History offers it for longer.
-pub fn note_whether_redo_is_open(context: &mut Context) {
-    let mut redone = BTreeSet::new();
-    let latest = find(context, |record| {
-        redone.extend(record.redoes.iter().copied());
-        record.is_play() || record.is_standing_undo(&redone)
-    });
-    context.session.may_redo = matches!(latest, Ok(Some(record)) if !record.is_play());
-}
-
 /// The latest record within reach that fits.
-fn find(context: &Context, mut fits: impl FnMut(&Record) -> bool) -> Ruling<Option<Record>> {
+pub(super) fn find(
+    context: &Context,
+    mut fits: impl FnMut(&Record) -> bool,
+) -> Ruling<Option<Record>> {
     let world = &context.session.world;
     let mut found = None;
     let visit = |record: Record, _| {
