@@ -53,3 +53,20 @@ fn no_name_becomes_a_mention_or_markup() {
         assert!(!text.contains(live), "{live} in {text}");
     }
 }
+
+#[test]
+fn the_track_of_a_place_or_a_known_enemy_is_told_once() {
+    let mut game = Game::new();
+    game.rules("[choices.district]\nDocks = 1\n[tracks.attention]\nof = 'district'\n[tracks.clock]\nof = 'enemy'\nsecret = false");
+    game.gm(json!({ "type": "enemy-add", "name": "Ares" }));
+    let ares = game.table.as_ref().unwrap().enemies[0].id.clone();
+    game.gm(json!({ "type": "enemy-edit", "id": ares, "known": true }));
+    game.gm(json!({ "type": "track-set", "track": "clock", "owner": ares, "value": 2 }));
+    game.gm(json!({ "type": "track-set", "track": "attention", "owner": "Docks", "value": 3 }));
+    let Outcome::Text { text } = game.ask(&player("Ada"), json!({ "type": "recap" })) else {
+        panic!("no recap")
+    };
+    for track in ["Clock (Ares) 2", "Attention (Docks) 3"] {
+        assert_eq!(text.matches(track).count(), 1, "{text}");
+    }
+}

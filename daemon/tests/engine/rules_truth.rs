@@ -9,7 +9,7 @@ fn parse(text: &str) -> Rulebook {
     Rulebook::parse(&format!("format = 1\n{text}")).unwrap()
 }
 
-fn effects(game: &Game) -> String {
+pub fn effects(game: &Game) -> String {
     game.rules_view
         .clone()
         .unwrap()

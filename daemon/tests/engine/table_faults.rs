@@ -1,6 +1,6 @@
 //! Faults that were seen at the table, where the daemon's part was wrong.
 
-use crate::harness::*;
+use crate::{harness::*, rules_truth::effects};
 
 fn burn(game: &mut Game, sink: &str, enemy: &str) {
     game.set_heat(sink, 9);
@@ -58,15 +58,6 @@ fn t8_the_notice_of_new_rules_follows_play() {
     game.gm(json!({ "type": "rules-dismiss" }));
     game.set_heat(SIN, 4);
     game.rules("sinks.sin.capacity = \"rating - 1\"");
-    let effects = |game: &Game| {
-        game.rules_view
-            .clone()
-            .unwrap()
-            .change
-            .unwrap()
-            .effects
-            .join(" ")
-    };
     assert!(effects(&game).contains("over"), "{}", effects(&game));
     game.set_heat(SIN, 0);
     assert!(!effects(&game).contains("over"), "{}", effects(&game));

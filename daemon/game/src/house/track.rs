@@ -43,8 +43,7 @@ pub fn is_secret(table: &Table, track: &Track, owner: &TrackOwner) -> bool {
     match owner {
         TrackOwner::Enemy(enemy) => {
             !(track.is_watched()
-                && enemies::record(table, enemy)
-                    .is_some_and(|enemy| enemy.known && !enemy.archived))
+                && enemies::record(table, enemy).is_some_and(crate::state::Enemy::is_watched))
         }
         _ => track.is_secret(),
     }

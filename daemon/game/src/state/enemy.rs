@@ -18,6 +18,13 @@ pub struct Enemy {
     pub formerly: Vec<String>,
 }
 
+impl Enemy {
+    /// Whether the players see its name and its open tracks.
+    pub fn is_watched(&self) -> bool {
+        self.known && !self.archived
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Sighting {

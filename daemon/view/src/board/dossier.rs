@@ -37,7 +37,7 @@ pub fn views(viewer: Viewer) -> Vec<EnemyView> {
 
 fn known_to_players(viewer: Viewer) -> Vec<EnemyView> {
     let mut known = viewer.table.state.enemies.all();
-    known.retain(|(_, enemy)| enemy.known && !enemy.archived);
+    known.retain(|(_, enemy)| enemy.is_watched());
     known.sort_by_key(|(_, enemy)| &enemy.name);
     // An id is made from the enemy's first name, which players may never have heard.
     let view = |(id, enemy): (&EnemyId, &heatsink_game::state::Enemy)| EnemyView {

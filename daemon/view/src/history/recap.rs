@@ -1,5 +1,6 @@
 //! A run or a downtime as Markdown, to post where the group talks. It is built from what players may see.
 
+use crate::runner::track;
 use crate::{Viewer, visible};
 use heatsink_game::Table;
 use heatsink_game::campaign::team;
@@ -69,12 +70,12 @@ fn standings(table: &Table) -> Vec<String> {
         .into_iter()
         .chain(runners)
         .filter_map(|runner| crate::runner::view(players, &runner));
-    let crews = crate::board::for_players(table)
-        .tracks
+    let shared = track::of_table(players)
         .into_iter()
+        .chain(track::of_known_enemies(players))
         .filter(|track| track.crew || track.value != 0)
         .map(|track| value_of(&track));
-    views.map(|view| standing(&view)).chain(crews).collect()
+    views.map(|view| standing(&view)).chain(shared).collect()
 }
 
 /// "Ada: 2 pending, Ann Sato 3/4 and Heat d8 from Don Vitale".
@@ -96,7 +97,7 @@ fn standing(view: &RunnerView) -> String {
     let tracks = view
         .tracks
         .iter()
-        .filter(|track| !track.crew && track.value != 0)
+        .filter(|track| !track.crew && track.owner.is_none() && track.value != 0)
         .map(value_of);
     let conditions = view
         .conditions

@@ -71,9 +71,9 @@ fn of_entries(viewer: Viewer) -> Vec<TrackView> {
     entries.flat_map(|owner| views(viewer, &owner)).collect()
 }
 
-fn of_known_enemies(viewer: Viewer) -> Vec<TrackView> {
+pub fn of_known_enemies(viewer: Viewer) -> Vec<TrackView> {
     let mut known = viewer.table.state.enemies.all();
-    known.retain(|(_, enemy)| enemy.known && !enemy.archived);
+    known.retain(|(_, enemy)| enemy.is_watched());
     let tracks = known.into_iter().flat_map(|(id, enemy)| {
         let tracks = views(viewer, &TrackOwner::Enemy(id.clone()));
         tracks.into_iter().map(|track| TrackView {
