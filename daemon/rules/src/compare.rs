@@ -3,7 +3,7 @@
 use crate::book::Rulebook;
 use crate::keys::{Key, Kind, LABEL, Teller};
 use crate::secrecy;
-use heatsink_text::{Language, list, text, translated};
+use heatsink_text::{Language, labelled, list, text, translated};
 use toml::{Table, Value};
 
 /// An entry that is told as a whole sentence.
@@ -175,7 +175,7 @@ fn show(key: &Key, value: &Value) -> String {
                 );
                 match value {
                     Value::Table(_) => format!("{name} ({shown})"),
-                    _ => format!("{name}: {shown}"),
+                    _ => labelled(name, shown),
                 }
             });
             parts.collect::<Vec<_>>().join("; ")

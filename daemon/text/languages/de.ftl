@@ -5,10 +5,13 @@
 
 this-page-is-from-another-be30 = Diese Seite stammt von einer anderen Heatsink-Version. Lade sie neu.
 that-is-not-foundry-s-e7c1 = Das ist nicht Foundrys Ordner. Kopiere den Benutzerdatenpfad aus Foundrys Konfiguration.
+the-module-could-not-be-ee7b = Das Modul ließ sich dort nicht installieren. Mach den Ordner beschreibbar, oder lade das Zip herunter. Die Ursache: {$cause}
 the-module-is-installed-if-b8fd = Das Modul ist installiert. Falls Foundry läuft, starte es neu.
 the-backup-is-whole-and-46b0 = Die Sicherung ist vollständig und liegt unter {$file}.
 that-backup-is-gone-list-4af4 = Diese Sicherung gibt es nicht mehr. Liste die Sicherungen neu auf.
+the-world-could-not-be-0950 = Die Welt ließ sich nicht wiederherstellen. Versuche es erneut, oder wähle eine andere Sicherung. Die Ursache: {$cause}
 the-world-is-restored-and-18b3 = Die Welt ist wiederhergestellt, keine andere hat sich geändert. Ihre Heat-Tafel nennt jeden Bogen, der nun abweicht.
+it-could-not-be-revoked-0005 = Es ließ sich nicht widerrufen. Lade diese Seite neu und sieh nach, ob es noch aufgeführt ist. Die Ursache: {$cause}
 it-is-revoked-and-can-22b4 = Der Zugang ist widerrufen und kann sich nicht mehr verbinden.
 heatsink-now-starts-when-you-984c = Heatsink startet nun bei der Anmeldung. Wenn du das Programm verschiebst, schalte dies aus und wieder ein.
 heatsink-no-longer-starts-when-edcb = Heatsink startet nicht mehr bei der Anmeldung.
@@ -861,6 +864,7 @@ on-a-success-3d22 = Bei Erfolg
 on-a-failure-3294 = Bei Fehlschlag
 when-beaten-697b = Wenn geschlagen
 on-a-critical-failure-3bd7 = Bei kritischem Fehlschlag
+raises-e93a = Steigerungen
 the-sheet-has-no-trait-856a = Der Bogen hat keine Eigenschaft namens {$key}, der Wurf ist also ungeübt.
 the-sheet-has-no-trait-0ec5 = Der Bogen hat keine Eigenschaft namens {$key}. Wähle ihren Würfel und gib alle Abzüge ein, auch für Wunden.
 who-pursuit-falls-to-d-d1df = {$who}: {$pursuit} sinkt auf W{$die}, wenn alle Verfolgten eine Aktion dafür aufwenden.
@@ -2112,6 +2116,8 @@ september-cd55 = September
 october-fdd7 = Oktober
 november-9de6 = November
 december-8fb2 = Dezember
+label-text-dc8f = {$label}: {$text}
+d-sides-c603 = W{$sides}
 
 ## text/src/words.rs
 
@@ -2250,7 +2256,7 @@ downtime-actions-2eca = Auszeit-Aktionen
 downtime-days-a74c = Auszeit-Tage
 e-a9f5 = E
 each-sin-that-is-compromised-8116 = Jede kompromittierte SIN gibt dem Bogen ihres Runners 1 Prominenz.
-each-enemy-has-a-clock-bd9b = Jeder Feind hat eine Uhr mit benannten Stufen, die nach jedem Run gegen ihn vorrückt. Spieler sehen die Uhren derer, die du im Dossier als bekannt markierst.
+each-enemy-has-a-clock-aa9b = Jeder Feind hat eine Uhr mit benannten Stufen, die nach jedem Run gegen ihn vorrückt. Spieler sehen die Uhren derer, die du im Dossier als bekannt markierst.
 each-enemy-has-a-secret-7560 = Jeder Feind hat eine geheime Uhr mit 6 Feldern, die sich mit der Heat der Auslöser füllt, die er sieht. Du erfährst, wenn eine voll ist. Setze sie auf 0, sobald der Feind gehandelt hat.
 each-sink-e355 = Jede Senke
 each-star-system-has-its-6757 = Jedes Sternensystem hat eigene Heat und eine eigene Fahndungsstufe. Bei 8 Heat steigt die Stufe, der Rest bleibt. Benenne die Systeme unter Auswahllisten, und drücke nach jedem Job „Heat für einen Job in einem System“.
@@ -2466,7 +2472,7 @@ the-gm-always-may-6b5a = Die SL darf es immer.
 the-getaway-b211 = Die Flucht
 the-getaway-s-final-roll-9a59 = Der letzte Wurf der Flucht steht fest
 the-getaway-82ef = Die Flucht.
-the-heat-removed-or-the-2a9e = Die abgebaute Heat, oder das Meiste, was sich zu einem `price` kaufen lässt.
+the-heat-removed-or-the-2a9e = Die abgebaute Heat, oder das Meiste, was sich zu einem Preis kaufen lässt.
 the-heat-that-becomes-one-ff9b = Die Heat, die zu einem Punkt Schlechtem Ruf wird.
 the-heat-that-each-security-3cf7 = Die Heat, die jede Sicherheitszone hinzufügt.
 the-heat-that-it-holds-ffbe = Die Heat, die sie sicher hält.
@@ -2631,3 +2637,4 @@ zone-543e = Zone
 enemy-has-seen-enough-and-a965 = {$enemy} hat genug gesehen und geht gegen die Crew vor.
 runner-spends-a-week-in-9726 = {$runner} verbringt eine Woche im Training.
 runner-s-face-is-all-071d = Das Gesicht von {$runner} ist überall in den lokalen Feeds.
+your-system-did-not-allow-b44c = Dein System hat das nicht erlaubt. Ändere es in dessen eigener Liste der Programme, die bei der Anmeldung starten. Die Ursache: {$cause}

@@ -1,14 +1,21 @@
 ### Every sentence of the daemon, in English. A test writes this file, so do not edit it.
 ### To translate it, see docs/translating.md.
 
+## src/cli/home/at_login.rs
+
+your-system-did-not-allow-b44c = Your system did not allow that. Change it in your system's own list of programs that start at login. The cause: {$cause}
+
 ## src/cli/home/requests.rs
 
 this-page-is-from-another-be30 = This page is from another version of Heatsink. Reload it.
 that-is-not-foundry-s-e7c1 = That is not Foundry's folder. Copy the User Data Path from Foundry's Configuration screen.
+the-module-could-not-be-ee7b = The module could not be installed there. Make that folder writable, or download the zip. The cause: {$cause}
 the-module-is-installed-if-b8fd = The module is installed. If Foundry is running, restart it.
 the-backup-is-whole-and-46b0 = The backup is whole, and is kept as {$file}.
 that-backup-is-gone-list-4af4 = That backup is gone. List the backups again.
+the-world-could-not-be-0950 = The world could not be restored. Try again, or choose another backup. The cause: {$cause}
 the-world-is-restored-and-18b3 = The world is restored, and no other has changed. Its Heat board lists any sheet that differs now.
+it-could-not-be-revoked-0005 = It could not be revoked. Reload this page, and see whether it is still listed. The cause: {$cause}
 it-is-revoked-and-can-22b4 = It is revoked, and can no longer connect.
 heatsink-now-starts-when-you-984c = Heatsink now starts when you log in. If you move the program, turn this off and on again.
 heatsink-no-longer-starts-when-edcb = Heatsink no longer starts when you log in.
@@ -867,6 +874,7 @@ on-a-success-3d22 = On a success
 on-a-failure-3294 = On a failure
 when-beaten-697b = When beaten
 on-a-critical-failure-3bd7 = On a critical failure
+raises-e93a = raises
 the-sheet-has-no-trait-856a = The sheet has no trait called {$key}, so the roll is unskilled.
 the-sheet-has-no-trait-0ec5 = The sheet has no trait called {$key}. Choose its die, and enter any penalty, Wounds included.
 who-pursuit-falls-to-d-d1df = {$who}: {$pursuit} falls to d{$die} if everyone whom they are after spends an action on this.
@@ -2133,6 +2141,8 @@ december-8fb2 = December
 
 ## text/src/words.rs
 
+label-text-dc8f = {$label}: {$text}
+d-sides-c603 = d{$sides}
 there-are-none-to-choose-f8ef = There are none to choose from here.
 the-choices-are-choices-74e8 = The choices are {$choices}.
 did-you-mean-name-0843 = Did you mean {$name}?
@@ -2268,7 +2278,7 @@ downtime-actions-2eca = Downtime actions
 downtime-days-a74c = Downtime days
 e-a9f5 = E
 each-sin-that-is-compromised-8116 = Each SIN that is compromised adds 1 Public Awareness to its runner's sheet.
-each-enemy-has-a-clock-bd9b = Each enemy has a clock with named stages, which moves on after each run against it. Players watch the clocks of those whom you mark as known, under Edit in the dossier.
+each-enemy-has-a-clock-aa9b = Each enemy has a clock with named stages, which moves on after each run against it. Players watch the clocks of those whom you mark as known, under Name and notes in the dossier.
 each-enemy-has-a-secret-7560 = Each enemy has a secret clock of 6, which fills with the Heat of the triggers that it sees. You are told when one is full. Set it back to 0 once that enemy has made its move.
 each-sink-e355 = Each sink
 each-star-system-has-its-6757 = Each star system has its own Heat and wanted level. At 8 Heat the level rises, and the rest carries over. Give the systems your own names under Lists of choices, and press "Heat from a job in a system" after each job.

@@ -5,10 +5,13 @@
 
 this-page-is-from-another-be30 = Cette page vient d'une autre version de Heatsink. Rechargez-la.
 that-is-not-foundry-s-e7c1 = Ce n'est pas le dossier de Foundry. Copiez le chemin des données utilisateur depuis la configuration de Foundry.
+the-module-could-not-be-ee7b = Le module n'a pas pu être installé là. Rendez ce dossier accessible en écriture, ou téléchargez le zip. La cause : {$cause}
 the-module-is-installed-if-b8fd = Le module est installé. Si Foundry est lancé, redémarrez-le.
 the-backup-is-whole-and-46b0 = La sauvegarde est complète et se trouve dans {$file}.
 that-backup-is-gone-list-4af4 = Cette sauvegarde n'existe plus. Affichez de nouveau la liste.
+the-world-could-not-be-0950 = Le monde n'a pas pu être restauré. Réessayez, ou choisissez une autre sauvegarde. La cause : {$cause}
 the-world-is-restored-and-18b3 = Le monde est restauré, et aucun autre n'a changé. Son tableau de Pression signale toute fiche qui diffère désormais.
+it-could-not-be-revoked-0005 = La révocation a échoué. Rechargez cette page, et voyez s'il y figure encore. La cause : {$cause}
 it-is-revoked-and-can-22b4 = L'accès est révoqué et ne peut plus se connecter.
 heatsink-now-starts-when-you-984c = Heatsink démarre désormais à l'ouverture de session. Si vous déplacez le programme, désactivez puis réactivez ceci.
 heatsink-no-longer-starts-when-edcb = Heatsink ne démarre plus à l'ouverture de session.
@@ -242,7 +245,7 @@ heat-before-heat-capacity-capacity-c2fe = Pression {$before} → {$heat}, capaci
 
 only-the-gm-can-open-85f2 = Seul le MJ peut ouvrir un puits à l'équipe. Demandez-lui.
 only-the-gm-can-change-0cfb = Seul le MJ peut modifier un puits déjà en jeu. Demandez-lui.
-title-is-named-in-pending-35fe = {$title} figure dans la Pression en attente et reste donc en jeu. Annulez cette entrée pour l'en retirer.
+title-is-named-in-pending-35fe = {$title} figure dans la Pression en attente et reste donc en jeu. Rayez cette entrée pour l'en retirer.
 title-is-not-in-play-29b2 = {$title} n'est pas en jeu.
 title-came-into-play-if-8c4d = {$title} entre en jeu, si le MJ est d'accord.
 title-is-in-play-and-d3d0 = {$title} est en jeu, à la disposition de l'équipe.
@@ -268,7 +271,7 @@ title-is-known-to-enemy-2849 = {$enemy} connaît {$title}.
 ## game/src/getaway/notoriety.rs
 
 type-how-much-heat-to-b0ea = Saisissez la Pression à retirer. Chaque tranche de {$rate} devient 1 point de Rumeur.
-each-point-of-notoriety-takes-2cb6 = Chaque point de Rumeur prend exactement {$rate} de Pression, et vous en avez choisi {$total}. Choisissez {$rate}, {$twice}, etc.
+each-point-of-notoriety-takes-2cb6 = Chaque point de Rumeur prend exactement {$rate} de Pression, et vous en avez choisi {$total}. Choisissez {$rate}, {$twice}, et ainsi de suite
 name-does-not-have-that-3e4b = Il ne reste pas autant de Pression à {$name} après le jet final. Prenez-en moins.
 name-s-leftover-heat-goes-897f = La Pression restante de {$name} passe dans sa réputation.
 only-name-s-own-sinks-04a7 = Seuls les puits de {$name} peuvent nourrir sa Rumeur. Retirez les autres.
@@ -281,7 +284,7 @@ for-cost-heat-8338 = pour {$cost} de Pression
 
 that-entry-is-no-longer-b097 = Cette entrée n'est plus en attente. Regardez de nouveau l'onglet Pression.
 heat-heat-d869 = −{$heat} de Pression
-the-gm-voids-name-s-7621 = Le MJ annule une entrée en attente de {$name} : {$entry}.
+the-gm-voids-name-s-7621 = Le MJ raye une entrée en attente de {$name} : {$entry}.
 house-rules-answered-it-by-c697 = Des règles maison ont alors modifié {$aftermath}. Cela reste, car la suite peut en dépendre. Pour le retirer aussi, annulez le déclencheur dans l'historique.
 name-broadcasts-sink-again-0589 = {$name} diffuse de nouveau {$sink}.
 name-broadcasts-no-sin-1b79 = {$name} ne diffuse aucun SIN.
@@ -290,7 +293,7 @@ the-gm-sets-name-s-b510 = Le MJ fixe la Pression en attente de {$name}.
 it-waits-for-name-s-86b4 = Elle attend la prochaine Fuite de {$name}.
 name-is-not-on-this-8345 = {$name} n'est pas sur cette run, cette Pression attend donc sa prochaine Fuite.
 the-final-roll-is-made-4878 = Le jet final est fait, cette Pression attend donc la prochaine Fuite de {$name}.
-name-has-max-entries-pending-ee38 = {$name} a {$MAX_ENTRIES} entrées en attente. Jouez une Fuite, ou annulez-en.
+name-has-max-entries-pending-ee38 = {$name} a {$MAX_ENTRIES} entrées en attente. Jouez une Fuite, ou rayez-en.
 lowered-from-heat-cbde = réduit depuis {$heat}
 the-pending-heat-of-names-9e80 = La Pression en attente de {$names} attend la prochaine Fuite.
 
@@ -849,6 +852,7 @@ on-a-success-3d22 = En cas de succès
 on-a-failure-3294 = En cas d'échec
 when-beaten-697b = Si vous êtes battu
 on-a-critical-failure-3bd7 = En cas d'échec critique
+raises-e93a = prouesses
 the-sheet-has-no-trait-856a = La fiche n'a pas de Trait nommé {$key}, le jet est donc non formé.
 the-sheet-has-no-trait-0ec5 = La fiche n'a pas de Trait nommé {$key}. Choisissez son dé et saisissez tout malus, Blessures comprises.
 who-pursuit-falls-to-d-d1df = {$who} : {$pursuit} tombe à d{$die} si tous ceux qui sont poursuivis y consacrent une action.
@@ -921,9 +925,9 @@ once-in-days-day-days-7a96 = une fois en {$days ->
   }
 an-amount-that-the-gm-307a = une quantité que le MJ garde secrète
 result-for-money-7e5d = {$result} pour {$money}
-examples-and-so-on-7f9c = {$examples}, etc.
+examples-and-so-on-7f9c = {$examples}, et ainsi de suite
 one-for-each-hit-80aa = {$one} par succès
-one-with-hit-four-with-e88b = {$one} avec 1 succès, {$four} avec 4, etc.
+one-with-hit-four-with-e88b = {$one} avec 1 succès, {$four} avec 4, et ainsi de suite
 the-choices-choices-11d3 = Les choix : {$choices}.
 runner-has-money-e940 = {$runner} a {$money}.
 currency-to-spend-4fa9 = À dépenser ({$currency})
@@ -1021,7 +1025,7 @@ set-a-track-96aa = Fixer une jauge
 add-an-enemy-0bb0 = Ajouter un ennemi
 change-an-enemy-18ce = Modifier un ennemi
 record-heat-a348 = Noter la Pression
-void-pending-heat-4d1b = Annuler la Pression en attente
+void-pending-heat-4d1b = Rayer la Pression en attente
 set-pending-heat-39bb = Fixer la Pression en attente
 trade-for-notoriety-6e22 = Échanger contre de la Rumeur
 set-heat-81f8 = Fixer la Pression
@@ -2103,6 +2107,8 @@ september-cd55 = septembre
 october-fdd7 = octobre
 november-9de6 = novembre
 december-8fb2 = décembre
+label-text-dc8f = {$label} : {$text}
+d-sides-c603 = d{$sides}
 
 ## text/src/words.rs
 
@@ -2241,7 +2247,7 @@ downtime-actions-2eca = Actions de temps mort
 downtime-days-a74c = Jours de temps mort
 e-a9f5 = E
 each-sin-that-is-compromised-8116 = Chaque SIN compromis ajoute 1 de Renommée à la fiche de son runner.
-each-enemy-has-a-clock-bd9b = Chaque ennemi a une horloge aux stades nommés, qui avance après chaque run contre lui. Les joueurs voient celles des ennemis que vous marquez comme connus dans le dossier.
+each-enemy-has-a-clock-aa9b = Chaque ennemi a une horloge aux stades nommés, qui avance après chaque run contre lui. Les joueurs voient celles des ennemis que vous marquez comme connus dans le dossier.
 each-enemy-has-a-secret-7560 = Chaque ennemi a une horloge secrète de 6, que remplit la Pression des déclencheurs qu'il voit. Vous êtes prévenu quand l'une est pleine. Remettez-la à 0 une fois que cet ennemi a agi.
 each-sink-e355 = Chaque puits
 each-star-system-has-its-6757 = Chaque système stellaire a sa Pression et son niveau de recherche. À 8, le niveau monte et le reste est reporté. Nommez les systèmes sous Listes de choix, et appuyez sur « Pression d'un coup dans un système » après chaque coup.
@@ -2304,7 +2310,7 @@ it-fires-only-where-this-01a4 = Elle ne se déclenche que si ceci ne vaut pas 0.
 it-holds-for-a-runner-8d8a = Il s'applique à un runner tant que ceci dépasse 0.
 it-is-getaway-hunted-house-6e37 = C'est `getaway`, `hunted`, `house`, ou une liste de ces mots. `both` désigne les deux premiers.
 it-is-compromised-a4bb = Il est compromis
-it-shows-under-waiting-for-12c5 = Cela s'affiche sous « En attente ».
+it-shows-under-waiting-for-12c5 = Cela s'affiche sous « À vous de décider ».
 it-takes-days-of-this-480d = Cela prend 7 jours de ce temps mort.
 it-takes-a-bribe-to-b20c = Il faut un pot-de-vin pour faire disparaître les ennuis de {$runner}.
 item-type-5b71 = Type d'objet
@@ -2622,3 +2628,4 @@ zone-543e = zone
 enemy-has-seen-enough-and-a965 = {$enemy} en a assez vu et passe à l'action contre l'équipe.
 runner-spends-a-week-in-9726 = {$runner} passe une semaine à s'entraîner.
 runner-s-face-is-all-071d = Le visage de {$runner} est partout sur les flux locaux.
+your-system-did-not-allow-b44c = Votre système ne l'a pas permis. Modifiez-le dans sa propre liste des programmes lancés à l'ouverture de session. La cause : {$cause}

@@ -9,6 +9,16 @@ pub fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
     Language::current().list(items.iter().map(AsRef::as_ref))
 }
 
+/// "Zone: AA", with the colon as the language sets it.
+pub fn labelled(label: impl Display, text: impl Display) -> String {
+    text!("{label}: {text}")
+}
+
+/// "d8".
+pub fn die_name(sides: impl Display) -> String {
+    text!("d{sides}")
+}
+
 /// Whole sentences, one after another. An empty one is left out.
 pub fn paragraph<T: AsRef<str>>(sentences: impl IntoIterator<Item = T>) -> String {
     let sentences: Vec<T> = sentences.into_iter().collect();

@@ -83,6 +83,9 @@ function cellsOf(value, size) {
   });
 }
 
+/** @param {number} percent */
+const percentage = (percent) => (percent / 100).toLocaleString(language(), { style: "percent" });
+
 /** @type {Record<string, (...args: any[]) => unknown>} None may share a name with a field of a view, which it would hide. */
 const helpers = {
   t: (...args) => t(args.slice(0, -1).join("."), args.at(-1).hash),
@@ -103,8 +106,8 @@ const helpers = {
   // Only what is certain reads as 0% or 100%.
   percent: (chance) => {
     const shown = Math.round(chance * 100);
-    if (shown === 0 && chance > 1e-12) return "<1%";
-    return shown === 100 && chance < 1 - 1e-12 ? ">99%" : `${shown}%`;
+    if (shown === 0 && chance > 1e-12) return `<${percentage(1)}`;
+    return shown === 100 && chance < 1 - 1e-12 ? `>${percentage(99)}` : percentage(shown);
   },
   face: (dice, face) => {
     if (dice.notation && dice.notation.modifier !== "x") return "plain";

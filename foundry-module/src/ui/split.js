@@ -1,4 +1,5 @@
 /** The Getaway's last step, sorted for its templates. */
+import { t } from "../foundry/world.js";
 
 /** @import { Action, GetawayView, MemberView, ShareView } from "../../types/protocol.js" */
 
@@ -64,7 +65,9 @@ function tile(runner, share, mayAct) {
 export function outcomeContext({ crew, outcome }) {
   const doomed = (/** @type {MemberView} */ member) =>
     member.shares.filter((share) => share.compromised && share.share);
-  const warned = crew.flatMap((member) => doomed(member).map((share) => `${member.name}: ${share.sink_name}.`));
+  const warned = crew.flatMap((member) =>
+    doomed(member).map((share) => `${member.name}${t("colon")} ${share.sink_name}.`),
+  );
   return {
     compromises: outcome.filter((entry) => entry.kind === "compromised").length,
     warned,

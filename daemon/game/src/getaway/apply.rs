@@ -10,7 +10,7 @@ use crate::campaign::end_run;
 use crate::core::{Needs, Play, Ruling, Turn};
 use crate::state::Getaway;
 use heatsink_protocol::{EntryKind, GetawayApply, RunnerId, SinkId};
-use heatsink_text::{list, text};
+use heatsink_text::{labelled, list, text};
 use indexmap::IndexMap;
 
 /// What one sink takes from the whole crew.
@@ -89,7 +89,7 @@ fn clear_pending(turn: &mut Turn, getaway: &Getaway, runner: &RunnerId, spread: 
         getaway.member(runner).covered.contains(&entry.id)
     });
     let causes: Vec<_> = due
-        .map(|entry| format!("{}: {}", entry.label, entry.heat))
+        .map(|entry| labelled(&entry.label, entry.heat))
         .collect();
     if !causes.is_empty() {
         let text = text!("{name}'s pending Heat comes due.");

@@ -6,23 +6,20 @@ use super::sink::Sink;
 use super::{pending, taken_card, witness};
 use crate::campaign::enemies;
 use crate::campaign::inputs::{Asked, enemy_input};
-use crate::core::Answers;
 use crate::core::{
-    Event, Needs, Play, Ruling, RunnerStats, Table, Turn, refusal, refuse, unworkable,
+    Answers, Event, Needs, Play, Ruling, RunnerStats, Table, Turn, refusal, refuse, unworkable,
 };
-use crate::state::TrackOwner;
-use crate::state::{BroadcastChange, Pending};
+use crate::state::{BroadcastChange, Pending, TrackOwner};
 use heatsink_protocol::{
     Audience, EnemyId, EntryKind, Inputs, Refusal, RuleSet, RunnerId, Scalar, SinkId, TriggerRecord,
 };
-use heatsink_rules::SinkValues;
 use heatsink_rules::budget::Work;
 use heatsink_rules::dice::term::Roller;
 use heatsink_rules::formula::{self, Number};
 use heatsink_rules::{
-    InputKind, InputValues, Rules, RunnerValues, Trigger, TriggerHeat, Wanted, zone,
+    InputKind, InputValues, Rules, RunnerValues, SinkValues, Trigger, TriggerHeat, Wanted, zone,
 };
-use heatsink_text::{did_you_mean, text};
+use heatsink_text::{did_you_mean, labelled, text};
 use std::collections::BTreeMap;
 
 /// The trigger that needs no rule: the GM names an amount, and says why.
@@ -171,7 +168,7 @@ impl<'a> Gain<'a> {
         let note = command.note.as_deref().unwrap_or("").trim();
         if !note.is_empty() {
             gain.label = match gain.rule {
-                Some(_) => format!("{}: {note}", gain.label),
+                Some(_) => labelled(&gain.label, note),
                 None => note.to_owned(),
             };
         }
@@ -260,7 +257,7 @@ impl<'a> Gain<'a> {
         }
         match self.working.as_str() {
             "" => amount,
-            working => format!("{amount}: {working}"),
+            working => labelled(amount, working),
         }
     }
 }
@@ -281,7 +278,7 @@ fn record(
         turn.log.warn(text).runner(runner).secret();
     }
     let remark = gain.rule.map_or("", |trigger| &trigger.note);
-    let text = format!("{name}: {} {remark}", sentence(&gain.label));
+    let text = format!("{} {remark}", labelled(name, sentence(&gain.label)));
     let logged = turn
         .log
         .add(EntryKind::Gained, text.trim_end())

@@ -11,7 +11,7 @@ use heatsink_rules::budget::{Budget, Work};
 use heatsink_rules::dice::term::Roller;
 use heatsink_rules::formula::Number;
 use heatsink_rules::{AMOUNT, Bound, Effects, HouseFormula, On, Rules, Wanted, WhenRule};
-use heatsink_text::text;
+use heatsink_text::{labelled, text};
 use indexmap::IndexMap;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -271,7 +271,7 @@ impl<'f, 'r> Firing<'f, 'r> {
                     Ok(words)
                 });
             let outcome = outcome.unwrap_or_else(|_| text!("it is skipped"));
-            format!("{}: {outcome}", source.label)
+            labelled(source.label, outcome)
         });
     }
 

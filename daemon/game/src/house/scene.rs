@@ -13,7 +13,7 @@ use heatsink_rules::{
     Bound, CampaignValues, DAYS, HouseFormula, Piece, RunnerValues, SinkValues, TrackOf, Wanted,
     pieces,
 };
-use heatsink_text::text;
+use heatsink_text::{labelled, text};
 use std::collections::BTreeMap;
 
 /// Why a firing has no plan.
@@ -122,7 +122,7 @@ impl Scene<'_> {
             .rolled(&scope, roller)
             .map_err(|error| self.skip(&error))?;
         if rolled != formula.0 {
-            let working = format!("{what}: {}", self.working(&rolled));
+            let working = labelled(what, self.working(&rolled));
             self.budget.spend(Work::Text(working.len()))?;
             rolls.push(working);
         }

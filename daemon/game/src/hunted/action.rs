@@ -13,7 +13,7 @@ use heatsink_protocol::{
     DowntimeAct, EntryKind, LieLow, RuleSet, RunnerId, Sheet, Trait, TraitPlan,
 };
 use heatsink_rules::{ActionOutcome, DowntimeAction, HuntedRules, Reward, RewardAmount, Rules};
-use heatsink_text::{did_you_mean, from_key, signed, text};
+use heatsink_text::{did_you_mean, die_name, from_key, labelled, signed, text};
 
 const MAX_MODIFIER: i64 = 100;
 
@@ -136,7 +136,7 @@ pub fn describe_contest(table: &Table, runner: &RunnerId, contest: &Contest) -> 
         0 => String::new(),
         _ => signed(*modifier),
     };
-    let roll = format!("{label} d{die}{modifier}");
+    let roll = format!("{label} {}{modifier}", die_name(die));
     match opponent(table, runner) {
         Some(opponent) => text!(
             "{roll} against {pursuit}",
@@ -161,7 +161,7 @@ impl Play for DowntimeAct {
         spend_action(turn, runner)?;
         let name = turn.table.name(runner);
         let heading = match self.note.trim() {
-            "" => format!("{name}: {}.", action.label),
+            "" => labelled(name, &action.label) + ".",
             note => text!("{name}: {action} (“{note}”).", action = action.label),
         };
         check_rewards(&turn.table, runner, action)?;
@@ -262,7 +262,7 @@ fn roll(
     turn.log
         .add(
             EntryKind::Roll,
-            format!("{heading} {contest}: {score}. {words}."),
+            format!("{heading} {}. {words}.", labelled(contest, score)),
         )
         .runner(&act.runner)
         .figures(working)
@@ -298,7 +298,7 @@ fn describe_reward(
         return Ok(format!("{}.", reward.text));
     };
     let amount = RunnerStats::of(table, runner).work_out(amount, &RewardAmount { raises })?;
-    Ok(format!("{}: {amount}.", reward.text))
+    Ok(labelled(&reward.text, amount) + ".")
 }
 
 /// After a bad roll against a pursuer, the GM decides what comes of it.

@@ -7,7 +7,7 @@ use heatsink_protocol::{
     EntryKind, PursuerAdd, PursuerEdit, PursuerLand, PursuerRemove, RuleSet, RunnerId,
 };
 use heatsink_rules::Rules;
-use heatsink_text::{list, text};
+use heatsink_text::{die_name, list, text};
 use std::cmp::Reverse;
 
 const MAX_PURSUERS: usize = 50;
@@ -67,7 +67,7 @@ pub fn opponent<'a>(table: &'a Table, runner: &RunnerId) -> Option<Opponent<'a>>
 /// "Heat d8".
 pub fn pursuit(rules: &Rules, pursuer: &Pursuer) -> String {
     let label = &rules.hunted.pursuit(pursuer.hunted).label;
-    format!("{label} d{}", pursuer.die)
+    format!("{label} {}", die_name(pursuer.die))
 }
 
 impl Play for PursuerAdd {
@@ -178,7 +178,7 @@ pub fn put(turn: &mut Turn, id: &str, mut pursuer: Pursuer) -> Ruling {
     }
     let steps = &table.rules.hunted.steps;
     if !steps.contains(&pursuer.die) && old.is_none_or(|old| old.die != pursuer.die) {
-        let choices = list(steps.iter().map(|step| format!("d{step}")));
+        let choices = list(steps.iter().map(die_name));
         refuse!(
             "A pursuer cannot have a d{die}. The choices are {choices}.",
             die = pursuer.die

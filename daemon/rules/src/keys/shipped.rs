@@ -36,10 +36,14 @@ fn shows_its_keys(map: &Key, entry: &Key) -> bool {
 
 /// A text of the GM's own stays as it is.
 pub fn translate(text: &str) -> String {
-    if Language::current() != Language::ENGLISH && IN_RULES.contains(text) {
+    if has_a_translation(text) {
         return translated(text);
     }
     text.to_owned()
+}
+
+fn has_a_translation(text: &str) -> bool {
+    Language::current() != Language::ENGLISH && IN_RULES.contains(text)
 }
 
 /// What a key that has no label is called: "net_hits" as "Net hits".
@@ -49,11 +53,10 @@ pub fn name_of(key: &str) -> String {
 
 /// The same inside a sentence: "net hits".
 pub fn name_within(key: &str) -> String {
-    let name = name_of(key);
-    if name == from_key(key) {
-        return key.replace(['_', '.'], " ");
+    if has_a_translation(&from_key(key)) {
+        return name_of(key);
     }
-    name
+    key.replace(['_', '.'], " ")
 }
 
 pub fn translate_rules(rules: Table) -> Table {

@@ -69,7 +69,9 @@ impl Home {
                         "That is not Foundry's folder. Copy the User Data Path from Foundry's Configuration screen."
                     ))
                 };
-                install::install_and_remember(folder, &data)?;
+                install::install_and_remember(folder, &data).map_err(|cause| {
+                    anyhow!(text!("The module could not be installed there. Make that folder writable, or download the zip. The cause: {cause}"))
+                })?;
                 text!("The module is installed. If Foundry is running, restart it.")
             }
             Request::Backup => {
@@ -88,23 +90,27 @@ impl Home {
                 {
                     bail!(text!("That backup is gone. List the backups again."));
                 }
-                restore::put_back_one(folder, &backup, world)?;
+                restore::put_back_one(folder, &backup, world).map_err(|cause| {
+                    anyhow!(text!("The world could not be restored. Try again, or choose another backup. The cause: {cause}"))
+                })?;
                 text!(
                     "The world is restored, and no other has changed. Its Heat board lists any sheet that differs now."
                 )
             }
             Request::Revoke { id } => {
-                folder.administer(AdminRequest::Revoke(id))?;
+                folder.administer(AdminRequest::Revoke(id)).map_err(|cause| {
+                    anyhow!(text!("It could not be revoked. Reload this page, and see whether it is still listed. The cause: {cause}"))
+                })?;
                 text!("It is revoked, and can no longer connect.")
             }
             Request::AtLogin { on: true } => {
-                at_login::entry(&self.arguments)?.enable()?;
+                at_login::switch(&self.arguments, true)?;
                 text!(
                     "Heatsink now starts when you log in. If you move the program, turn this off and on again."
                 )
             }
             Request::AtLogin { on: false } => {
-                at_login::entry(&self.arguments)?.disable()?;
+                at_login::switch(&self.arguments, false)?;
                 text!("Heatsink no longer starts when you log in.")
             }
             Request::Stop => {
@@ -117,8 +123,6 @@ impl Home {
 
     fn state(&self) -> Outcome<Value> {
         let overview: Overview = self.folder.ask(AdminRequest::Overview)?;
-        let starts_at_login =
-            at_login::entry(&self.arguments).is_ok_and(|entry| entry.is_enabled().unwrap_or(false));
         Ok(json!({
             "version": env!("CARGO_PKG_VERSION"),
             "address": self.address,
@@ -126,7 +130,7 @@ impl Home {
             "pairings": overview.pairings,
             "rulesFiles": overview.rules_files,
             "module": install::installed(&self.folder),
-            "atLogin": starts_at_login,
+            "atLogin": at_login::is_on(&self.arguments),
         }))
     }
 

@@ -12,7 +12,7 @@ use heatsink_protocol::{
 };
 use heatsink_rules::budget::{Budget, Work};
 use heatsink_rules::{InputKind, On, Trigger, Wanted, WhenRule};
-use heatsink_text::text;
+use heatsink_text::{labelled, text};
 use serde_json::json;
 
 /// The numbers that get a button. The form takes any other.
@@ -93,7 +93,7 @@ fn fillings(table: &Table, trigger: &Trigger, sinks: &[Sink]) -> Vec<Filling> {
 
 fn number_fillings(name: &str) -> Vec<Filling> {
     let filling = |number: u32| Filling {
-        label: verbatim(format!("{}: {number}", heatsink_rules::name_within(name))),
+        label: verbatim(labelled(heatsink_rules::name_within(name), number)),
         inputs: one_input(name, Scalar::Number(number.into())),
     };
     USUAL_NUMBERS.map(filling).into()

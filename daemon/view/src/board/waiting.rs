@@ -16,7 +16,7 @@ use heatsink_protocol::{
     StatsSet, Waiting,
 };
 use heatsink_rules::Overflow;
-use heatsink_text::text;
+use heatsink_text::{labelled, text};
 
 fn waiting(text: String, actions: Vec<Action>) -> Waiting {
     Waiting {
@@ -192,7 +192,7 @@ fn on_capacity(table: &Table, sink: &Sink, heat: u32) -> Option<Waiting> {
             return Some(waiting(text, vec![stats_button(sink)]));
         }
         Err(refusal) => {
-            let text = format!("{title}: {}", refusal.message);
+            let text = labelled(&title, &refusal.message);
             return Some(waiting(text, vec![stats_button(sink)]));
         }
     };

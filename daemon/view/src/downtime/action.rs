@@ -13,7 +13,7 @@ use heatsink_protocol::{
     Action, DowntimeAct, Label, LieLow, LieLowAgree, RunnerId, Sheet, Stance, TraitPlan,
 };
 use heatsink_rules::{ActionOutcome, DowntimeAction, Reward};
-use heatsink_text::{list, signed, text};
+use heatsink_text::{die_name, labelled, list, signed, text};
 
 /// The dice on offer for a trait that is not on the sheet.
 const TRAIT_DICE: [u8; 5] = [4, 6, 8, 10, 12];
@@ -149,11 +149,15 @@ fn note_rewards(viewer: Viewer, form: &mut Builder, action: &DowntimeAction) {
         else {
             continue;
         };
+        let reward = labelled(when, text);
         form.note(match amount {
             Some(amount) if viewer.may_work_out(amount) => {
-                format!("{when}: {text} ({}).", amount.source())
+                format!(
+                    "{reward} ({}).",
+                    amount.source().replace("raises", &text!("raises"))
+                )
             }
-            _ => format!("{when}: {text}."),
+            _ => format!("{reward}."),
         });
     }
 }
@@ -187,7 +191,7 @@ fn trait_fields(
             let options = sheet.traits.iter().map(|known| {
                 choice(
                     &known.key,
-                    verbatim(format!("{} d{}", known.label, known.die)),
+                    verbatim(format!("{} {}", known.label, die_name(known.die))),
                 )
             });
             if let Some(key) = form.ask_select(
@@ -201,7 +205,7 @@ fn trait_fields(
         }
     }
     if by_hand {
-        let dice = TRAIT_DICE.map(|die| choice(die, verbatim(format!("d{die}"))));
+        let dice = TRAIT_DICE.map(|die| choice(die, verbatim(die_name(die))));
         plan.die = form.select(field!(act.roll.die), translated("die"), dice.into(), None);
     }
     let modifier = form.number(field!(act.roll.modifier), translated("trait-modifier"), 0);

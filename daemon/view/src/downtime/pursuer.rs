@@ -11,7 +11,7 @@ use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{
     PursuerAdd, PursuerEdit, PursuerLand, PursuerRemove, PursuerView, RuleSet, RunnerId,
 };
-use heatsink_text::text;
+use heatsink_text::{die_name, text};
 use std::cmp::Reverse;
 
 /// Those after one runner, or all of them.
@@ -118,9 +118,8 @@ fn pursuer_fields(table: &Table, form: &mut Builder, old: &Pursuer) {
         dice.push(old.die);
     }
     let tiers = dice.iter().map(|die| {
-        let name = format!("d{die}");
-        let mut tier = choice(die, verbatim(&name));
-        if let Some(meaning) = rules.tiers.get(&name) {
+        let mut tier = choice(die, verbatim(die_name(die)));
+        if let Some(meaning) = rules.tiers.get(&format!("d{die}")) {
             tier.hint = meaning.clone();
         } else if let Some(around) = rules.steps.windows(3).find(|steps| steps[1] == *die) {
             tier.hint = text!(

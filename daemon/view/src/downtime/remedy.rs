@@ -14,7 +14,7 @@ use heatsink_protocol::{
     SinkId,
 };
 use heatsink_rules::{FormulaKind, HITS, NUYEN, RuleFormula, SPENT};
-use heatsink_text::{list, text};
+use heatsink_text::{labelled, list, text};
 
 /// The remedies that could do something for this sink.
 pub fn views(viewer: Viewer, sink: &Sink) -> Vec<RemedyView> {
@@ -197,11 +197,7 @@ fn introduce<'a>(
     key: &str,
 ) -> Ruling<Remedy<'a>> {
     let remedy = Remedy::find(viewer.table, sink, key)?;
-    form.note(format!(
-        "{}: {}.",
-        remedy.rules.label,
-        terms(viewer, &remedy)
-    ));
+    form.note(labelled(&remedy.rules.label, terms(viewer, &remedy)) + ".");
     Ok(remedy)
 }
 

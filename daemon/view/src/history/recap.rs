@@ -5,7 +5,7 @@ use crate::{Viewer, visible};
 use heatsink_game::Table;
 use heatsink_game::campaign::team;
 use heatsink_protocol::{Audience, Entry, EntryKind, Level, RunnerView, SinkView, TrackView};
-use heatsink_text::{list, paragraph, printable, text};
+use heatsink_text::{die_name, labelled, list, paragraph, printable, text};
 
 /// The rest of what happened is left to the history.
 const MOST_LINES: usize = 60;
@@ -90,7 +90,7 @@ fn standing(view: &RunnerView) -> String {
             .clone()
             .unwrap_or_else(|| text!("Someone unknown"));
         match pursuer.die {
-            Some(die) => format!("{name} ({} d{die})", pursuer.label),
+            Some(die) => format!("{name} ({} {})", pursuer.label, die_name(die)),
             None => text!("{name} (taking an interest)"),
         }
     });
@@ -122,7 +122,7 @@ fn value_of(track: &TrackView) -> String {
         .as_ref()
         .map_or(String::new(), |owner| format!(" ({owner})"));
     match (&track.stage, track.size) {
-        (Some(stage), _) => format!("{label}{place}: {stage}"),
+        (Some(stage), _) => labelled(format!("{label}{place}"), stage),
         (None, Some(size)) => format!("{label}{place} {value}/{size}"),
         (None, None) => format!("{label}{place} {value}"),
     }

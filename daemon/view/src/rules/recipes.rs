@@ -7,7 +7,7 @@ use heatsink_game::{Ruling, Table};
 use heatsink_protocol::{RecipeView, RulesAdd, RulesRemove};
 use heatsink_rules::edit::{Override, Standing, clashes, standing};
 use heatsink_rules::recipes::{self, Recipe};
-use heatsink_text::{list, text, translated};
+use heatsink_text::{labelled, list, text, translated};
 
 /// `text` is that of the rules in force.
 pub fn views(table: &Table, text: &str, is_shared: bool) -> Vec<RecipeView> {
@@ -87,10 +87,9 @@ fn fits(table: &Table, recipe: &Recipe) -> bool {
 impl HasForm for RulesAdd {
     fn lay_out(&self, _: Viewer, form: &mut Builder) -> Ruling {
         if let Ok(recipe) = recipes::named(&self.recipe) {
-            form.note(format!(
-                "{}: {}",
+            form.note(labelled(
                 translated(&recipe.title),
-                translated(&recipe.does)
+                translated(&recipe.does),
             ));
         }
         Ok(())

@@ -12,7 +12,7 @@ use heatsink_protocol::{Code, Command, Control, Field, Form, Label, Refusal, Rul
 use heatsink_rules::edit::{Change, read_key};
 use heatsink_rules::keys::{Key, Kind, LABEL, Naming};
 use heatsink_rules::{Rulebook, check_depth, trial};
-use heatsink_text::{capitalised, list, same_name, text};
+use heatsink_text::{capitalised, labelled, list, same_name, text};
 use serde_json::{Value as Json, json};
 use toml::Value;
 
@@ -114,8 +114,9 @@ impl FormTopic {
                         "The {noun} {step} is not in the rules, or is switched off. Look for it in the House rules window."
                     )
                 };
-                let label = entry.get(LABEL).and_then(Value::as_str).unwrap_or(step);
-                titles = vec![format!("{}: {label}", capitalised(&noun))];
+                let label = entry.get(LABEL).and_then(Value::as_str);
+                let label = label.map_or_else(|| part.title_of(step), str::to_owned);
+                titles = vec![labelled(capitalised(&noun), label)];
             } else {
                 place = place.key(step);
                 titles.push(child.title());
@@ -351,7 +352,7 @@ fn first_mistake(
     let mistake = shown.iter().find_map(|shown| {
         let mistake = &shown.field.help.as_ref()?.mistake;
         let label = label_of(&shown.field);
-        (!mistake.is_empty()).then(|| refusal(format!("{label}: {mistake}")))
+        (!mistake.is_empty()).then(|| refusal(labelled(label, mistake)))
     });
     mistake.or(missing)
 }
