@@ -6,6 +6,7 @@ import { shadowrun5e, swade, uuidOf } from "../stand-in/worlds.js";
 import { ROOT, until } from "../support/daemon.js";
 import { pseudoLanguage, TAG } from "../support/pseudo-language.js";
 import { raise, shows, Table } from "../support/table.js";
+import { CREW, veteranCampaign, veteranRun } from "../support/veterans.js";
 
 const source = (path) => readFileSync(join(ROOT, path), "utf8");
 const wordsOf = (text) => text.replaceAll("\u200b", "").match(/[A-Za-z_]{2,}/g) ?? [];
@@ -183,7 +184,6 @@ test("an evening of Heat & Hunted has no English in another language", async (t)
   const { gm, player, reader } = await pseudoTable(t, swade());
   const runner = uuidOf("Jinx");
   await Promise.all([gm.tab("Jinx"), player.tab("Jinx")]);
-  reader.known.add("raises");
   await reader.play(
     [
       { type: "team-set", runners: [runner] },
@@ -250,9 +250,9 @@ const flat = (texts, start = "") =>
     typeof text === "string" ? [[start + key, text]] : flat(text, `${start}${key}.`),
   );
 
-for (const [language, startARun, burns] of [
-  ["de", "Run beginnen", /kompromittiert/],
-  ["fr", "Commencer une run", /compromis/],
+for (const [language, startARun, burns, die] of [
+  ["de", "Run beginnen", /kompromittiert/, "Heat W8"],
+  ["fr", "Commencer une run", /compromis/, "Pression d8"],
 ]) {
   test(`the module has every text in ${language}, with its values`, () => {
     const values = (name) =>
@@ -263,50 +263,69 @@ for (const [language, startARun, burns] of [
     assert.deepEqual(Object.fromEntries(values(language)), Object.fromEntries(values("en")));
   });
 
-  test(`an evening of each rule set is played in ${language}, with Foundry's font at 125% too`, async (t) => {
+  test(`no form's button reads like its Cancel in ${language}`, () => {
+    const { action, confirm, form } = JSON.parse(source(`foundry-module/lang/${language}.json`)).HEATSINK;
+    assert.ok(!Object.values({ ...action, ...confirm }).includes(form.cancel));
+  });
+
+  test(`five veterans play an evening of each rule set in ${language}, with Foundry's font at 125% too`, async (t) => {
     const { table, gm } = await seat(t, { ...shadowrun5e(), language });
-    const crew = ["Kestrel", table.foundry.world.actors[1].name].map(uuidOf);
+    const [lead, helper] = CREW;
     const board = await gm.board();
-    const look = async (name) => {
+    async function look(name, window) {
+      await raise(window);
       for (const size of [16, 20]) {
         await gm.page.evaluate((size) => {
           document.documentElement.style.fontSize = `${size}px`;
         }, size);
         await gm.screenshots(`${language}-${name}-${size}`);
+        assert.deepEqual(await window.evaluate(crampedParts), [], `${name} at ${size}px`);
       }
-      assert.ok(
-        (await board.locator("h2").evaluate((title) => Number.parseFloat(getComputedStyle(title).fontSize))) >= 17,
-      );
-    };
+    }
     const play = async (...commands) => {
       for (const command of commands) await gm.send(command);
     };
     await shows(board, startARun);
-    const sin = (await gm.view("Kestrel")).sinks.find((sink) => sink.kind === "sin").id;
-    await play(
-      { type: "run-start", crew, zone: "AA" },
-      { type: "trigger-record", trigger: "sin-broadcast", runners: [crew[0]], inputs: { sin } },
+    await veteranCampaign(gm);
+    await veteranRun(gm);
+    await look("board", board);
+    assert.ok(
+      (await board.locator("h2").evaluate((title) => Number.parseFloat(getComputedStyle(title).fontSize))) >= 17,
     );
-    await look("board");
     await play(
       { type: "getaway-start" },
-      { type: "getaway-lead", runner: crew[0] },
-      { type: "getaway-pool", runner: crew[0], roll: { hits: 0 } },
-      { type: "trigger-record", trigger: "failed-test", runners: crew, inputs: { net_hits: 9 } },
+      { type: "getaway-lead", runner: lead },
+      { type: "getaway-pool", runner: lead, roll: { hits: 0 } },
+      { type: "getaway-pool", runner: helper, roll: { skill: "hacking" } },
+    );
+    await look("pools", gm.window("getaway"));
+    await play(
+      { type: "trigger-record", trigger: "failed-test", runners: CREW, inputs: { net_hits: 9 } },
       { type: "getaway-roll", part: "lead" },
       { type: "getaway-step", step: "apply" },
     );
-    await look("getaway");
+    await look("getaway", gm.window("getaway"));
     await play(
       { type: "getaway-apply" },
       { type: "rule-sets-choose", sets: "both" },
       { type: "pursuer-add", name: "Ares", die: 8, skip_foreshadowing: true },
       { type: "downtime-open", days: 14, actions: 2 },
-      { type: "downtime-act", runner: crew[0], action: "favour", roll: { trait: "persuasion", die: 8 } },
+      { type: "downtime-act", runner: lead, action: "favour", roll: { trait: "persuasion", die: 8 } },
+      { type: "lie-low-agree", runner: helper, stance: "agreed" },
     );
-    await gm.tab("Kestrel");
-    await look("downtime");
+    await shows(board, die);
+    await look("downtime", board);
+    await look("tab", await gm.tab("Kestrel"));
     await play({ type: "downtime-close" });
     await until(() => burns.test(table.cards().join(" ")));
   });
+}
+
+/** The parts of a window whose text runs over their edge, or is squeezed into a narrow column. A name may be cut short. */
+function crampedParts(window) {
+  const isCramped = (part) =>
+    part.scrollWidth > part.clientWidth + 3 || (part.matches(".heatsink-part") && part.clientWidth < 150);
+  return [...window.querySelectorAll(".heatsink *:not(.heatsink-chip-name, svg *)")]
+    .filter((part) => part.checkVisibility() && part.clientHeight > 1 && isCramped(part))
+    .map((part) => `${part.className}: ${part.textContent.trim()}`);
 }
