@@ -118,12 +118,15 @@ test("with the daemon and the GM away, a player who reloads still reads the Geta
   assert.equal(await outsider.window("getaway").count(), 0);
 });
 
-test("the flags and the setting of format 2 read whole, with no daemon and no GM", async (t) => {
-  const { flags, mirror, view } = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/format-2/foundry.json")));
-  const table = await Table.open(t, { pair: false });
-  table.foundry.actor("Kestrel").flags.heatsink = flags;
-  table.foundry.world.settings["heatsink.mirror"] = mirror;
-  const player = await table.join("p1");
-  assert.deepEqual(await player.view("Kestrel"), view);
-  await shows(await player.tab("Kestrel"), "Pending Heat 3");
-});
+for (const format of [2, 3]) {
+  test(`the flags and the setting of format ${format} read whole, with no daemon and no GM`, async (t) => {
+    const fixture = join(ROOT, `tests/fixtures/format-${format}/foundry.json`);
+    const { flags, mirror, view } = JSON.parse(readFileSync(fixture));
+    const table = await Table.open(t, { pair: false });
+    table.foundry.actor("Kestrel").flags.heatsink = flags;
+    table.foundry.world.settings["heatsink.mirror"] = mirror;
+    const player = await table.join("p1");
+    assert.deepEqual(await player.view("Kestrel"), view);
+    await shows(await player.tab("Kestrel"), "Pending Heat 3");
+  });
+}

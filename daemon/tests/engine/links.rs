@@ -221,3 +221,27 @@ fn the_form_says_where_a_link_would_not_work() {
         "not a web address",
     );
 }
+
+#[test]
+fn a_link_has_a_players_rate() {
+    let (mut game, _, mut link) = midweek();
+    let mut is_too_fast = |number: u32| {
+        let ask = json!({ "type": "history", "runner": "Ada" });
+        let text = json!({ "type": "request", "id": number.to_string(), "ask": ask }).to_string();
+        game.input(Input::Frame {
+            client: link.id,
+            text,
+        });
+        matches!(
+            link.heard().pop(),
+            Some(ServerMessage::Reply {
+                result: Outcome::Refused(Refusal {
+                    code: Code::Limit,
+                    ..
+                }),
+                ..
+            })
+        )
+    };
+    assert_eq!((0..100).find(|number| is_too_fast(*number)), Some(60));
+}
