@@ -1320,7 +1320,7 @@ has-quality-f7fb = hat {$quality}
 
 the-first-message-must-be-82e2 = Die erste Nachricht muss ein hello sein, mit Token oder Kopplungscode.
 update-the-heatsink-daemon-a45e = Aktualisiere das Heatsink-Programm.
-update-the-module-run-heatsink-7ac8 = Aktualisiere das Modul: Führe „heatsink install“ aus und lade Foundry neu.
+update-the-module-from-heatsink-466b = Aktualisiere das Modul auf Heatsinks Seite oder mit „heatsink install“. Lade dann Foundry neu.
 the-module-speaks-protocol-theirs-9d6a = Das Modul spricht Protokoll {$theirs}, das Programm Protokoll {$PROTOCOL}. {$advice}
 heatsink-cannot-read-its-data-7776 = Heatsink kann seine Daten gerade nicht lesen. Sag es deiner SL.
 too-many-wrong-links-were-4796 = Zu viele falsche Links wurden versucht. Warte eine Minute und prüfe, ob du den ganzen Link hast.
@@ -1330,7 +1330,7 @@ this-link-has-been-opened-7799 = Dieser Link ist an zu vielen anderen Orten geö
 too-many-wrong-codes-were-9703 = Zu viele falsche Codes wurden versucht. Warte eine Minute und gib ihn dann erneut ein.
 that-code-is-wrong-used-dcbd = Dieser Code ist falsch, verbraucht oder zu alt. Prüfe ihn, hol einen neuen auf Heatsinks Seite, oder führe „heatsink pair“ aus.
 the-hello-does-not-name-7dc6 = Das hello nennt keine Welt. Lade Foundry neu.
-this-browser-is-not-paired-f82a = Dieser Browser ist nicht mit dem laufenden Heatsink gekoppelt. Wurde es mit einem anderen Datenordner gestartet, starte es mit deinem üblichen. Sonst führe „heatsink pair“ aus und gib den Code ein.
+this-browser-is-not-paired-0c64 = Dieser Browser ist nicht mit dem laufenden Heatsink gekoppelt. Wurde es mit einem anderen Datenordner gestartet, starte es mit deinem üblichen. Sonst gib einen Code von Heatsinks Seite oder von „heatsink pair“ ein.
 this-browser-is-not-paired-c07e = Dieser Browser ist nicht mit Heatsink gekoppelt. Gib einen Code von Heatsinks Seite oder von „heatsink pair“ ein.
 
 ## src/engine/connection/publish.rs
@@ -1356,7 +1356,7 @@ heatsink-could-not-read-a-6d12 = Heatsink konnte eine Nachricht nicht lesen: {$c
 ## src/engine/identity/entry.rs
 
 heatsink-must-ask-which-campaign-4def = Heatsink muss fragen, welche Kampagne diese Welt spielt. Bis zu deiner Antwort ändert sich nichts.
-this-browser-is-not-paired-dd98 = Dieser Browser ist nicht mit jener Kampagne gekoppelt. Führe „heatsink pair“ aus, gib den Code in den Moduleinstellungen unter Koppeln ein und antworte erneut.
+this-browser-is-not-paired-a9a2 = Dieser Browser ist nicht mit jener Kampagne gekoppelt. Hole einen Code auf Heatsinks Seite oder mit „heatsink pair“, gib ihn in den Moduleinstellungen unter Koppeln ein und antworte erneut.
 
 ## src/engine/identity/question.rs
 

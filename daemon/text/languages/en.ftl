@@ -1339,7 +1339,7 @@ has-quality-f7fb = has {$quality}
 
 the-first-message-must-be-82e2 = The first message must be a hello, with a token or a pairing code.
 update-the-heatsink-daemon-a45e = Update the Heatsink daemon.
-update-the-module-run-heatsink-7ac8 = Update the module: run “heatsink install”, then reload Foundry.
+update-the-module-from-heatsink-466b = Update the module from Heatsink's page, or run “heatsink install”. Then reload Foundry.
 the-module-speaks-protocol-theirs-9d6a = The module speaks protocol {$theirs}, and the daemon protocol {$PROTOCOL}. {$advice}
 heatsink-cannot-read-its-data-7776 = Heatsink cannot read its data just now. Tell your GM.
 too-many-wrong-links-were-4796 = Too many wrong links were tried. Wait a minute, and check that you have the whole link.
@@ -1349,7 +1349,7 @@ this-link-has-been-opened-7799 = This link has been opened in too many other pla
 too-many-wrong-codes-were-9703 = Too many wrong codes were tried. Wait a minute, then enter it again.
 that-code-is-wrong-used-dcbd = That code is wrong, used or too old. Check it, or get a new one on Heatsink's page, or run “heatsink pair”.
 the-hello-does-not-name-7dc6 = The hello does not name a world. Reload Foundry.
-this-browser-is-not-paired-f82a = This browser is not paired with the Heatsink that is running. If that was started on another data folder, start it on your usual one. Otherwise run “heatsink pair”, and enter the code that it shows.
+this-browser-is-not-paired-0c64 = This browser is not paired with the Heatsink that is running. If that was started on another data folder, start it on your usual one. Otherwise enter a code from Heatsink's page, or from “heatsink pair”.
 this-browser-is-not-paired-c07e = This browser is not paired with Heatsink. Enter a code from Heatsink's page, or from “heatsink pair”.
 
 ## src/engine/connection/publish.rs
@@ -1375,7 +1375,7 @@ heatsink-could-not-read-a-6d12 = Heatsink could not read a message: {$cause}. Ch
 ## src/engine/identity/entry.rs
 
 heatsink-must-ask-which-campaign-4def = Heatsink must ask which campaign this world plays. Nothing is changed until you answer.
-this-browser-is-not-paired-dd98 = This browser is not paired with that campaign. Run “heatsink pair”, enter its code under Pair in the module's settings, and answer again.
+this-browser-is-not-paired-a9a2 = This browser is not paired with that campaign. Get a code on Heatsink's page or from “heatsink pair”, enter it under Pair in the module's settings, and answer again.
 
 ## src/engine/identity/question.rs
 

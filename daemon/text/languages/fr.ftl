@@ -1308,7 +1308,7 @@ has-quality-f7fb = a {$quality}
 
 the-first-message-must-be-82e2 = Le premier message doit être un hello, avec un jeton ou un code d'appairage.
 update-the-heatsink-daemon-a45e = Mettez à jour le programme Heatsink.
-update-the-module-run-heatsink-7ac8 = Mettez à jour le module : lancez « heatsink install », puis rechargez Foundry.
+update-the-module-from-heatsink-466b = Mettez à jour le module depuis la page de Heatsink, ou avec « heatsink install ». Puis rechargez Foundry.
 the-module-speaks-protocol-theirs-9d6a = Le module parle le protocole {$theirs}, et le programme le protocole {$PROTOCOL}. {$advice}
 heatsink-cannot-read-its-data-7776 = Heatsink ne peut pas lire ses données pour le moment. Prévenez votre MJ.
 too-many-wrong-links-were-4796 = Trop de mauvais liens ont été essayés. Attendez une minute, et vérifiez que vous avez le lien entier.
@@ -1318,7 +1318,7 @@ this-link-has-been-opened-7799 = Ce lien est ouvert à trop d'autres endroits. R
 too-many-wrong-codes-were-9703 = Trop de mauvais codes ont été essayés. Attendez une minute, puis ressaisissez-le.
 that-code-is-wrong-used-dcbd = Ce code est faux, déjà utilisé ou trop ancien. Vérifiez-le, prenez-en un autre sur la page de Heatsink, ou lancez « heatsink pair ».
 the-hello-does-not-name-7dc6 = Le hello ne nomme aucun monde. Rechargez Foundry.
-this-browser-is-not-paired-f82a = Ce navigateur n'est pas appairé avec le Heatsink en cours. S'il a été lancé sur un autre dossier de données, lancez-le sur le vôtre. Sinon, lancez « heatsink pair » et saisissez le code affiché.
+this-browser-is-not-paired-0c64 = Ce navigateur n'est pas appairé avec le Heatsink en cours. S'il a été lancé sur un autre dossier de données, lancez-le sur le vôtre. Sinon, saisissez un code de la page de Heatsink, ou de « heatsink pair ».
 this-browser-is-not-paired-c07e = Ce navigateur n'est pas appairé avec Heatsink. Saisissez un code de la page de Heatsink, ou de « heatsink pair ».
 
 ## src/engine/connection/publish.rs
@@ -1344,7 +1344,7 @@ heatsink-could-not-read-a-6d12 = Heatsink n'a pas pu lire un message : {$cause}
 ## src/engine/identity/entry.rs
 
 heatsink-must-ask-which-campaign-4def = Heatsink doit demander quelle campagne ce monde joue. Rien ne change avant votre réponse.
-this-browser-is-not-paired-dd98 = Ce navigateur n'est pas appairé avec cette campagne. Lancez « heatsink pair », saisissez le code sous Appairer dans les paramètres du module, puis répondez de nouveau.
+this-browser-is-not-paired-a9a2 = Ce navigateur n'est pas appairé avec cette campagne. Obtenez un code sur la page de Heatsink ou avec « heatsink pair », saisissez-le sous Appairer dans les paramètres du module, puis répondez de nouveau.
 
 ## src/engine/identity/question.rs
 

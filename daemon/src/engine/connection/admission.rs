@@ -41,7 +41,9 @@ fn other_protocol(theirs: u64) -> Refusal {
     let advice = if theirs > PROTOCOL.into() {
         text!("Update the Heatsink daemon.")
     } else {
-        text!("Update the module: run “heatsink install”, then reload Foundry.")
+        text!(
+            "Update the module from Heatsink's page, or run “heatsink install”. Then reload Foundry."
+        )
     };
     Refusal::new(
         Code::Protocol,
@@ -322,7 +324,7 @@ fn check_token(worlds: &Worlds, hello: &Hello, origin: &str) -> Ruling<i64> {
     let message = match hello.token {
         Some(_) => {
             text!(
-                "This browser is not paired with the Heatsink that is running. If that was started on another data folder, start it on your usual one. Otherwise run “heatsink pair”, and enter the code that it shows."
+                "This browser is not paired with the Heatsink that is running. If that was started on another data folder, start it on your usual one. Otherwise enter a code from Heatsink's page, or from “heatsink pair”."
             )
         }
         None => {

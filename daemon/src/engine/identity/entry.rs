@@ -85,7 +85,7 @@ fn check_pairing_with(worlds: &Worlds, other: &str, visitor: &Visitor, hello: &H
     })?;
     if hello.code.is_none() && pairing.is_none() {
         let message = text!(
-            "This browser is not paired with that campaign. Run “heatsink pair”, enter its code under Pair in the module's settings, and answer again."
+            "This browser is not paired with that campaign. Get a code on Heatsink's page or from “heatsink pair”, enter it under Pair in the module's settings, and answer again."
         );
         return Err(Refusal::new(Code::Unpaired, message));
     }
