@@ -171,7 +171,7 @@ test("a command makes one batched update of the changed actors, or none; an edit
 });
 
 for (const [moduleVersion, advice] of [
-  ["0.0.1", "Run “heatsink install”"],
+  ["0.0.1", "Install it again"],
   ["99.0.0", "Download the new daemon"],
 ]) {
   test(`a module of version ${moduleVersion} says which side to update`, async (t) => {
