@@ -82,3 +82,13 @@ test("a read-only folder is named at start-up", async (t) => {
   const command = ["unshare", "-rm", "sh", "-c", `mount -t tmpfs -o ro tmpfs ${data} && exec "$@"`, "sh", BINARY];
   await assert.rejects(new Daemon(t, { data, command }).start(), /Read-only file system.*Make that folder writable/);
 });
+
+test("commands that are sent behind a slow one, by a client that then hangs up, are all played in order", async (t) => {
+  const daemon = await new Daemon(t).start();
+  const client = await Client.join(daemon);
+  await client.setHeat(1);
+  client.try({ type: "undo" });
+  client.try({ type: "heat-set", sink: SIN, heat: 3 });
+  client.socket.close();
+  await until(() => /Heat 0 → 3/.test(daemon.run("log").stdout));
+});

@@ -27,7 +27,6 @@ pub struct Control {
     pub port: u16,
     pub token: String,
     /// It opens Heatsink's own page.
-    #[serde(default)]
     pub page_key: String,
 }
 

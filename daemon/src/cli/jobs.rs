@@ -2,13 +2,14 @@
 
 use crate::engine::{Engine, Input, Job};
 use std::sync::mpsc;
-use std::thread;
+use std::thread::{self, JoinHandle};
 use tokio::sync::mpsc::WeakSender;
 
 /// An urgent job gets a thread of its own. The others take turns on one, so that several imports need no more memory than one.
 pub struct Runner {
     queue: mpsc::Sender<Job>,
     engine: WeakSender<Input>,
+    urgent: Vec<JoinHandle<()>>,
 }
 
 impl Runner {
@@ -16,18 +17,31 @@ impl Runner {
         let (queue, jobs) = mpsc::channel();
         let inputs = engine.clone();
         thread::spawn(move || jobs.into_iter().for_each(|job| run(job, &inputs)));
-        Self { queue, engine }
+        Self {
+            queue,
+            engine,
+            urgent: Vec::new(),
+        }
     }
 
-    pub fn take_from(&self, engine: &mut Engine) {
+    pub fn take_from(&mut self, engine: &mut Engine) {
+        self.urgent.retain(|thread| !thread.is_finished());
         for job in engine.jobs() {
             if job.is_urgent {
                 let inputs = self.engine.clone();
-                thread::spawn(move || run(job, &inputs));
+                self.urgent.push(thread::spawn(move || run(job, &inputs)));
             } else {
                 let sent = self.queue.send(job);
                 assert!(sent.is_ok(), "the thread lasts as long as its runner");
             }
+        }
+    }
+
+    /// The database is left in one file only if no job is still reading it.
+    pub fn finish(self) {
+        for thread in self.urgent {
+            // The panic hook has logged a failure.
+            let _ = thread.join();
         }
     }
 }

@@ -187,13 +187,14 @@ fn play(
     health: &tokio::sync::watch::Sender<crate::engine::Health>,
     mut watchers: Watchers,
 ) {
-    let runner = Runner::start(watchers.inputs.clone());
+    let mut runner = Runner::start(watchers.inputs.clone());
     while let Some(input) = queue.blocking_recv() {
         engine.handle(input, moment());
         runner.take_from(engine);
         health.send_replace(engine.health());
         watchers.watch_new_files(engine);
     }
+    runner.finish();
 }
 
 fn moment() -> Moment {

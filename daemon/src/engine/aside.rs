@@ -3,7 +3,7 @@
 //! The world that asked is paused meanwhile, so that its requests are still answered in the order in which they came.
 
 use super::connection::request;
-use super::operation::{Asker, Reply, stale};
+use super::operation::{Asker, Reply};
 use super::panics::refuse_on_panic;
 use super::worlds::Worlds;
 use heatsink_game::Ruling;
@@ -56,28 +56,33 @@ pub fn prepare<T: Send + 'static>(
         move |worlds| work(worlds, &for_the_work),
         move |worlds, found| {
             worlds.context(asker.world()).session.is_paused = false;
-            let reply = match found {
-                _ if Footing::of(worlds, &asker) != before => Err(stale()),
-                found => found.and_then(|found| finish(worlds, &asker, found)),
-            };
+            if Footing::of(worlds, &asker) != before {
+                return request::answer(worlds, &asker);
+            }
+            let reply = found.and_then(|found| finish(worlds, &asker, found));
             request::reply(worlds, &asker, reply);
         },
     );
     Ok(None)
 }
 
-/// What an import or the command line can change even in a paused world.
+/// What can change even in a paused world, by an import, an editor or another world. The request then starts afresh.
 #[derive(PartialEq)]
 struct Footing {
     campaign: i64,
     rules_file: PathBuf,
+    rules_in_force: String,
+    rules_on_disk: String,
 }
 
 impl Footing {
     fn of(worlds: &Worlds, asker: &Asker) -> Self {
+        let rules = worlds.rules_of(asker.world());
         Self {
             campaign: worlds.session(asker.world()).world.number,
-            rules_file: worlds.rules_of(asker.world()).file.clone(),
+            rules_file: rules.file.clone(),
+            rules_in_force: rules.book.digest.clone(),
+            rules_on_disk: rules.text_on_disk(),
         }
     }
 }

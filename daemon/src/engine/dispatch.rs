@@ -2,7 +2,7 @@
 
 use super::admin::{AdminRequest, later};
 use super::connection::clients::ClientId;
-use super::connection::inbox::Inbox;
+use super::connection::inbox::{Frame, Inbox};
 use super::connection::{admission, lease, request};
 use super::identity::stamps;
 use super::jobs::{self, JobResult};
@@ -51,10 +51,7 @@ pub enum Input {
         origin: String,
         outbox: mpsc::Sender<String>,
     },
-    Frame {
-        client: ClientId,
-        text: String,
-    },
+    Frame(Frame),
     Closed {
         client: ClientId,
     },
@@ -171,7 +168,7 @@ impl Engine {
                 origin,
                 outbox,
             } => self.worlds.clients.open(client, origin, outbox, steady),
-            Input::Frame { client, text } => self.receive(client, text),
+            Input::Frame(frame) => self.inbox.put(frame),
             Input::Closed { client } => self.worlds.clients.close(client),
             Input::Rules(read) => reload::reload(&mut self.worlds, None, *read),
             Input::RulesSaved { file, bytes } => reload::file_saved(&mut self.worlds, &file, bytes),
@@ -180,22 +177,12 @@ impl Engine {
             Input::Found(result) => result.hand_to(&mut self.worlds),
             Input::Tick => tick(&mut self.worlds),
         }
-        settle(&mut self.worlds);
-        while let Some((client, text)) = self.inbox.next(|client| self.worlds.is_paused(client)) {
-            hear(&mut self.worlds, client, text);
+        while let Some(frame) = self.inbox.next(|client| self.worlds.is_paused(client)) {
+            hear(&mut self.worlds, frame.client, frame.text);
+            drop(frame.place);
             settle(&mut self.worlds);
         }
-    }
-
-    /// A client that sends too much while it is paused is dropped. It sends its requests again when it reconnects.
-    fn receive(&mut self, id: ClientId, text: String) {
-        if let Some(client) = self.worlds.clients.get_mut(id) {
-            client.heard = self.worlds.steady;
-        }
-        if !self.inbox.put(id, text) {
-            tracing::warn!(client = id, "dropped a client that sent too much at once");
-            self.worlds.clients.close(id);
-        }
+        settle(&mut self.worlds);
     }
 }
 
@@ -207,9 +194,10 @@ fn settle(worlds: &mut Worlds) {
 }
 
 fn hear(worlds: &mut Worlds, id: ClientId, text: String) {
-    let Some(client) = worlds.clients.get(id) else {
+    let Some(client) = worlds.clients.get_mut(id) else {
         return;
     };
+    client.heard = worlds.steady;
     let Some(admission) = &client.admission else {
         return admission::greet(worlds, id, text, None);
     };

@@ -1,6 +1,6 @@
 //! Slow work, such as reading a large file, which is done on another thread while play goes on.
 //!
-//! A job's work sees nothing of the engine's state `S`. What it found comes back as an input, and is used in turn.
+//! A job's work cannot reach the engine's state `S`. What it found comes back as an input, and is used in turn.
 
 use super::panics::refuse_on_panic;
 use heatsink_game::Ruling;

@@ -27,13 +27,11 @@ pub const LINK_RATE: Rate = Rate {
     every: 25,
 };
 pub const PLAN_BYTES: usize = 20_000;
-/// The messages that may wait for the engine. Each connection holds one more, and is not read meanwhile.
+/// The inputs that may wait for the engine. A connection's next message waits until its last has been heard.
 pub const QUEUE: usize = 8;
 /// The messages that may wait for one client.
 pub const BACKLOG: usize = 512;
-/// The messages of one client that may wait while its world is paused.
-pub const INBOX: usize = 2000;
-/// What either may come to, not counting the largest.
+/// What they may come to, not counting the largest.
 pub const BACKLOG_BYTES: usize = 16 << 20;
 /// The connections that have yet to finish a request or to say hello.
 pub const STRANGERS: usize = 256;

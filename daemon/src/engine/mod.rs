@@ -25,6 +25,7 @@ mod undo;
 mod worlds;
 
 pub use admin::later::{ImportOffer, handover_file};
+pub use connection::inbox::Frame;
 pub use dispatch::{Engine, Input, Job, Moment, TICK};
 pub use limits::Time;
 pub use midweek::invite::{Invitation, Reach};

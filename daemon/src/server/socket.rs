@@ -1,6 +1,6 @@
 //! Carries frames between one WebSocket and the engine.
 
-use crate::engine::{Input, limits};
+use crate::engine::{Frame, Input, limits};
 use futures_util::{SinkExt, StreamExt};
 use heatsink_protocol::{LinkHello, ServerMessage};
 use heatsink_text::text;
@@ -8,7 +8,7 @@ use serde_json::json;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 use tokio::io::{AsyncRead, AsyncWrite};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::timeout;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
@@ -160,10 +160,14 @@ async fn client(stream: impl Stream, origin: String, hello: String, server: &Ser
     {
         return;
     }
-    let mut input = Some(Input::Frame {
-        client,
-        text: hello,
-    });
+    let mut unheard = Some(hello);
+    let place = Arc::new(Semaphore::new(1));
+    let turn = || async {
+        Some((
+            place.clone().acquire_owned().await.ok()?,
+            engine.reserve().await.ok()?,
+        ))
+    };
     let (opened, mut frames) = (Instant::now(), limits::Bucket::default());
     let mut outgoing = Vec::new();
     let farewell = loop {
@@ -176,24 +180,26 @@ async fn client(stream: impl Stream, origin: String, hello: String, server: &Ser
                     break None;
                 }
             }
-            permit = engine.reserve(), if input.is_some() => match permit.ok().zip(input.take()) {
-                Some((permit, input)) => permit.send(input),
+            turn = turn(), if unheard.is_some() => match turn.zip(unheard.take()) {
+                Some(((place, queue), text)) => queue.send(Input::Frame(Frame { client, text, place: Some(place) })),
                 None => break None,
             },
-            frame = socket.next(), if input.is_none() => {
+            frame = socket.next(), if unheard.is_none() => {
                 if is_link && !frames.has_room(limits::LINK_RATE, opened.elapsed().as_millis() as i64) {
                     break Some((CloseCode::Policy, "That is too much at once. Send less.".to_owned()));
                 }
                 frames.spend(limits::LINK_RATE);
                 match read(frame, largest) {
-                    Ok(text) => input = text.map(|text| Input::Frame { client, text }),
+                    Ok(text) => unheard = text,
                     Err(farewell) => break farewell,
                 }
             }
         }
     };
-    // If this fails, the engine has stopped.
-    let _ = engine.send(Input::Closed { client }).await;
+    // Its last message is heard first. There is no turn if the engine has stopped.
+    if let Some((_place, queue)) = turn().await {
+        queue.send(Input::Closed { client });
+    }
     close(socket, farewell).await;
 }
 

@@ -1,7 +1,8 @@
 //! A slow request pauses its own world, and no other.
 
 use crate::harness::*;
-use heatsink::engine::{Input, limits};
+use crate::rules_versions::{page, save};
+use heatsink::engine::Input;
 use heatsink_store::Store;
 
 fn command(id: &str, command: Value) -> Value {
@@ -65,10 +66,7 @@ fn another_world_plays_on_and_the_world_that_asked_is_answered_in_order() {
         game.say(request(&slow, ask));
         game.say(set_heat(&later, 2));
         let text = command(&other, json!({ "type": "calendar-advance", "days": 1 })).to_string();
-        game.input(Input::Frame {
-            client: berlin.id,
-            text,
-        });
+        game.input(frame(berlin.id, text));
         assert_eq!(replies(&mut berlin), answered([&other]));
         assert_eq!(replies(&mut game.link), []);
 
@@ -99,13 +97,18 @@ fn an_undo_that_was_worked_out_for_a_campaign_is_refused_once_an_import_has_repl
     game.set_heat(SIN, 1);
     let export = game.export();
     game.set_heat(SIN, 2);
+    let expect = game.form(&gm(), json!({ "type": "undo" })).expect;
     game.runs_jobs = false;
-    game.say(undo());
+    game.say(request(
+        "slow",
+        json!({ "type": "command", "command": { "type": "undo" }, "expect": expect }),
+    ));
     assert!(game.step());
     let planned = game.engine().jobs().pop().unwrap().run();
 
     game.import(&export).unwrap();
     game.input(Input::Found(planned));
+    finish_the_jobs(&mut game);
     assert_eq!(
         replies(&mut game.link),
         [("slow".to_owned(), Some(Code::Stale))]
@@ -114,19 +117,33 @@ fn an_undo_that_was_worked_out_for_a_campaign_is_refused_once_an_import_has_repl
 }
 
 #[test]
-fn a_client_that_sends_too_much_while_it_is_paused_is_dropped() {
-    let mut game = Game::new();
-    game.runs_jobs = false;
-    game.say(request("slow", json!({ "type": "chart" })));
-    for _ in 0..limits::INBOX {
-        game.say(json!({ "type": "beat" }));
+fn an_edit_of_the_rules_keeps_what_an_editor_saves_while_it_is_being_worked_out() {
+    for (is_shared, aaa) in [(false, 4), (false, 5), (true, 5)] {
+        let mut game = Game::new();
+        save(&mut game, "format = 1\nzones.AAA = 4\n");
+        if is_shared {
+            let berlin = json!({ "id": "berlin", "foundry_id": "berlin", "title": "Berlin", "system": "swade" });
+            let code = game.new_code();
+            game.open("", json!({ "world": berlin, "code": code }));
+        }
+        game.runs_jobs = false;
+        game.say(command(
+            "edit",
+            json!({ "type": "rules-edit", "key": "zones.AAA", "value": aaa }),
+        ));
+        assert!(game.step());
+        let drafted = game.engine().jobs().pop().unwrap().run();
+
+        save(&mut game, "format = 1\nzones.AAA = 4\nzones.A = 9\n");
+        game.input(Input::Found(drafted));
+        finish_the_jobs(&mut game);
+        assert!(matches!(game.pump(), Some(Outcome::Done { .. })));
+        let played = page(&mut game, None).file.unwrap().text;
+        assert_eq!(
+            played,
+            format!("format = 1\nzones.AAA = {aaa}\nzones.A = 9\n")
+        );
     }
-    assert!(!game.link.inbox.is_closed());
-    game.say(json!({ "type": "beat" }));
-    assert!(game.link.inbox.is_closed());
-    finish_the_jobs(&mut game);
-    game.reconnect();
-    game.set_heat(SIN, 1);
 }
 
 #[test]
@@ -147,10 +164,7 @@ fn the_original_plays_on_while_it_is_copied_and_the_copy_starts_as_it_was_at_the
         json!({ "world": copy, "answer": answer }),
     );
     let text = set_heat("early", 0).to_string();
-    game.input(Input::Frame {
-        client: copy.id,
-        text,
-    });
+    game.input(frame(copy.id, text));
 
     let mut played = 0;
     while copy.inbox.is_empty() {

@@ -189,10 +189,7 @@ fn a_frozen_bridge_loses_its_lease_and_is_refused_when_it_wakes() {
         Outcome::Done { .. }
     ));
     game.now += 15_000;
-    game.input(Input::Frame {
-        client: standby.id,
-        text: json!({ "type": "beat" }).to_string(),
-    });
+    game.input(frame(standby.id, json!({ "type": "beat" }).to_string()));
     assert_eq!(heard(&mut standby)[0], ServerMessage::Lease { held: true });
     assert!(matches!(
         game.ask(&gm(), json!({ "type": "lease" })),

@@ -17,10 +17,7 @@ fn heard(link: &mut Link) -> Vec<ServerMessage> {
 
 /// Beats, and returns whether that won the lease.
 fn takes_over(game: &mut Game, link: &mut Link) -> bool {
-    game.input(Input::Frame {
-        client: link.id,
-        text: json!({ "type": "beat" }).to_string(),
-    });
+    game.input(frame(link.id, json!({ "type": "beat" }).to_string()));
     heard(link).contains(&ServerMessage::Lease { held: true })
 }
 
@@ -68,7 +65,7 @@ fn d16_what_waits_for_a_client_is_bounded_in_bytes() {
     let request = request.to_string();
     let ask = |game: &mut Game, client| {
         let text = request.clone();
-        game.input(Input::Frame { client, text });
+        game.input(frame(client, text));
     };
     let reader = game.link.id;
     for _ in 0..20 {

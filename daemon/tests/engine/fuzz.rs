@@ -284,10 +284,7 @@ fn the_protocol_decoder_and_the_engine_behind_it_take_anything() {
             origin: String::new(),
             outbox,
         });
-        game.input(Input::Frame {
-            client: u64::MAX,
-            text: text.clone(),
-        });
+        game.input(frame(u64::MAX, text.clone()));
         assert!(
             inbox
                 .try_recv()
@@ -301,10 +298,7 @@ fn the_protocol_decoder_and_the_engine_behind_it_take_anything() {
             serde_json::from_str(&text),
             Ok(ClientMessage::Request { from: Some(_), .. })
         );
-        game.input(Input::Frame {
-            client: game.link.id,
-            text: text.clone(),
-        });
+        game.input(frame(game.link.id, text.clone()));
         assert_eq!(game.pump().is_some(), is_request, "{text}");
         assert!(!game.link.inbox.is_closed(), "{text}");
     });

@@ -126,6 +126,14 @@ pub fn gm() -> Sender {
     }
 }
 
+pub fn frame(client: u64, text: String) -> Input {
+    Input::Frame(heatsink::engine::Frame {
+        client,
+        text,
+        place: None,
+    })
+}
+
 /// A request of the GM's.
 pub fn request(id: &str, ask: Value) -> Value {
     json!({ "type": "request", "id": id, "from": gm(), "ask": ask })
@@ -415,10 +423,7 @@ impl Game {
             .as_object_mut()
             .unwrap()
             .extend(extra.as_object().unwrap().clone());
-        self.input(Input::Frame {
-            client: id,
-            text: hello.to_string(),
-        });
+        self.input(frame(id, hello.to_string()));
         Link { id, inbox }
     }
 
@@ -441,10 +446,7 @@ impl Game {
     }
 
     pub fn say(&mut self, message: Value) {
-        self.input(Input::Frame {
-            client: self.link.id,
-            text: message.to_string(),
-        });
+        self.input(frame(self.link.id, message.to_string()));
     }
 
     /// Does the bridge's work until the daemon has nothing more to say. Returns the last reply.

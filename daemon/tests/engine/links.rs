@@ -29,10 +29,7 @@ fn ask(
     game.now += 100;
     let request =
         json!({ "type": "request", "id": format!("link {}", game.now), "from": from, "ask": ask });
-    game.input(Input::Frame {
-        client: link.id,
-        text: request.to_string(),
-    });
+    game.input(frame(link.id, request.to_string()));
     let mut updates = Vec::new();
     for message in link.heard() {
         match message {
@@ -125,10 +122,7 @@ fn n6_a_link_has_its_players_rights_whatever_it_claims() {
         }
     }
     let forged = json!({ "type": "sheets", "sheets": [], "present": [] });
-    game.input(Input::Frame {
-        client: link.id,
-        text: forged.to_string(),
-    });
+    game.input(frame(link.id, forged.to_string()));
     assert_eq!(
         (game.world().seq, game.world().facts.sheets.len()),
         (seq, 3)
@@ -228,10 +222,7 @@ fn a_link_has_a_players_rate() {
     let mut is_too_fast = |number: u32| {
         let ask = json!({ "type": "history", "runner": "Ada" });
         let text = json!({ "type": "request", "id": number.to_string(), "ask": ask }).to_string();
-        game.input(Input::Frame {
-            client: link.id,
-            text,
-        });
+        game.input(frame(link.id, text));
         matches!(
             link.heard().pop(),
             Some(ServerMessage::Reply {

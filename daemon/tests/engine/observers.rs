@@ -3,7 +3,6 @@
 use crate::harness::*;
 use crate::secret_rules::set_doom;
 use crate::when_rules::playing;
-use heatsink::engine::Input;
 
 fn watch(game: &mut Game, secrets: bool) -> Link {
     game.open(
@@ -33,10 +32,7 @@ fn s10_an_observer_gets_no_secret_and_no_sign_of_one() {
 
         let request =
             json!({ "type": "request", "id": "1", "from": gm(), "ask": { "type": "history" } });
-        game.input(Input::Frame {
-            client: overlay.id,
-            text: request.to_string(),
-        });
+        game.input(frame(overlay.id, request.to_string()));
         assert_eq!(heard(&mut overlay).contains("forbidden"), !secrets);
     }
 }

@@ -306,10 +306,7 @@ fn the_form_names_the_worlds_that_share_the_file_and_none_of_their_runners() {
     let hello = json!({ "world": world, "code": code, "token": null });
     let berlin = game.open("https://foundry.test", hello);
     let sheets = json!({ "type": "sheets", "sheets": [sheet("Uwe")], "present": ["Uwe"] });
-    game.input(Input::Frame {
-        client: berlin.id,
-        text: sheets.to_string(),
-    });
+    game.input(frame(berlin.id, sheets.to_string()));
     let mut command = json!({ "type": "rules-entry", "key": "sinks.sin", "all_worlds": true });
     let shared = "The rules file is shared, so this also goes for Berlin.";
     assert_eq!(game.form(&gm(), command.clone()).notes, [shared]);

@@ -1,4 +1,4 @@
-//! The requests of the command line, and the answers that need no waiting.
+//! The requests of the command line, and the answers to all but its imports.
 
 use crate::engine::connection::admission;
 use crate::engine::connection::clients::{Admission, Seat};
@@ -199,15 +199,15 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
             context
                 .session
                 .language
-                .speak(|| refuse_on_panic(|| episode::recap(&context, &anyone, None)))
+                .speak(|| episode::recap(&context, &anyone, None))
         }
-        AdminRequest::Status { world } => refuse_on_panic(|| {
+        AdminRequest::Status { world } => {
             let sessions = sessions_named(worlds, world.as_deref())?.into_iter();
             let statuses: Vec<_> = sessions
                 .map(|session| status(session, worlds.rules_of(session.id())))
                 .collect();
             Ok(json(&statuses))
-        }),
+        }
         AdminRequest::Log {
             world,
             runner,
@@ -258,7 +258,7 @@ pub(super) fn answer(worlds: &mut Worlds, request: AdminRequest) -> Ruling<Strin
                 (None, Some(file)) => owner_of_file(worlds, &file),
                 (world, _) => owner_named(worlds, world.as_deref())?,
             };
-            refuse_on_panic(|| Ok(json(&compare_draft(worlds, owner.as_deref(), &text)?)))
+            Ok(json(&compare_draft(worlds, owner.as_deref(), &text)?))
         }
         AdminRequest::RulesFiles {
             world: None,

@@ -1,27 +1,27 @@
 //! What clients have sent, until it is their turn. It is their turn at once, unless they are paused.
 
 use super::clients::ClientId;
-use crate::engine::limits;
 use std::collections::VecDeque;
+use tokio::sync::OwnedSemaphorePermit;
+
+pub struct Frame {
+    pub client: ClientId,
+    pub text: String,
+    /// Its connection hands over nothing more until this is dropped, so the inbox holds one frame of each at most.
+    pub place: Option<OwnedSemaphorePermit>,
+}
 
 /// Oldest first.
 #[derive(Default)]
-pub struct Inbox(VecDeque<(ClientId, String)>);
+pub struct Inbox(VecDeque<Frame>);
 
 impl Inbox {
-    /// Returns whether there was room for it.
-    pub fn put(&mut self, client: ClientId, text: String) -> bool {
-        let earlier = self.0.iter().filter(|(other, _)| *other == client);
-        let bytes: usize = earlier.clone().map(|(_, text)| text.len()).sum();
-        let has_room = earlier.count() < limits::INBOX && bytes <= limits::BACKLOG_BYTES;
-        if has_room {
-            self.0.push_back((client, text));
-        }
-        has_room
+    pub fn put(&mut self, frame: Frame) {
+        self.0.push_back(frame);
     }
 
-    pub fn next(&mut self, is_paused: impl Fn(ClientId) -> bool) -> Option<(ClientId, String)> {
-        let place = self.0.iter().position(|(client, _)| !is_paused(*client))?;
-        self.0.remove(place)
+    pub fn next(&mut self, is_paused: impl Fn(ClientId) -> bool) -> Option<Frame> {
+        let first = self.0.iter().position(|frame| !is_paused(frame.client))?;
+        self.0.remove(first)
     }
 }

@@ -1,12 +1,13 @@
 //! The imports that are under way, and the replies that wait for them.
 
 use crate::engine::connection::clients::ClientId;
+use crate::engine::connection::request;
 use crate::engine::jobs::Then;
 use crate::engine::limits;
 use crate::engine::operation::Asker;
 use crate::engine::worlds::Worlds;
 use heatsink_game::Ruling;
-use heatsink_protocol::{Outcome, Refusal, ServerMessage};
+use heatsink_protocol::Outcome;
 use heatsink_store::RequestKey;
 use heatsink_text::text;
 use std::collections::{BTreeMap, BTreeSet};
@@ -37,19 +38,12 @@ impl Transfers {
                 "Heatsink is busy with other imports. Wait for them, then try again."
             )));
         }
-        let Asker { client, key, .. } = asker.clone();
-        self.replies_owed.insert(key.clone(), client);
+        let mut asker = asker.clone();
+        self.replies_owed.insert(asker.key.clone(), asker.client);
         Ok(Box::new(move |worlds, result| {
-            if let Err(Refusal { code, .. }) = &result {
-                tracing::info!(world = key.world, ?code, "an import was refused");
-            }
-            let client = worlds.transfers.replies_owed.remove(&key).unwrap_or(client);
-            let reply = ServerMessage::Reply {
-                id: key.request,
-                to: key.sender,
-                result: result.map_or_else(Outcome::Refused, outcome),
-            };
-            worlds.clients.send(client, &reply);
+            let latest = worlds.transfers.replies_owed.remove(&asker.key);
+            asker.client = latest.unwrap_or(asker.client);
+            request::reply(worlds, &asker, result.map(outcome).map(Some));
         }))
     }
 }
