@@ -115,9 +115,8 @@ impl Binder {
         rule: &mut RuleFormula<K>,
         about: K::About,
     ) -> Result<(), Fault> {
-        let files_own = || self.rules.stats.keys().chain(self.rules.tracks.keys());
         let stands = |own: &&crate::OwnName<K>| {
-            own.name != crate::GLITCH || !files_own().any(|key| key.eq_ignore_ascii_case(own.name))
+            own.name != crate::GLITCH || !self.rules.has_own_name(own.name)
         };
         let own_names = K::NAMES.iter().filter(stands).map(|own| Name {
             name: own.name.to_owned(),

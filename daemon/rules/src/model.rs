@@ -374,6 +374,11 @@ pub const EDGE: &str = "edge";
 pub const EDGE_POINTS: &str = "edge_points";
 
 impl Rules {
+    /// Whether a stat or a track of the file's is called this, in any case.
+    pub fn has_own_name(&self, name: &str) -> bool {
+        let mut own = self.stats.keys().chain(self.tracks.keys());
+        own.any(|key| key.eq_ignore_ascii_case(name))
+    }
     /// A zone's name as the file spells it, and its Heat.
     pub fn zone(&self, name: &str) -> Option<(&str, i32)> {
         self.zones

@@ -245,3 +245,50 @@ fn a_rules_form_says_what_players_will_read() {
     let told = "“Raid” is secret, since it uses Doom. Players will read only “Sirens.” and the change to Tally.";
     assert!(mentions(&form.preview, told), "{:?}", form.preview);
 }
+
+#[test]
+fn a_getaway_tells_players_nothing_of_a_secret_that_the_help_rests_on() {
+    let shown = [0, 5].map(|doom| {
+        let mut game = Game::new();
+        game.rules(
+            "[tracks.doom]\nsecret = true\n[getaway]\nhelp = 'if(doom > 2, 0, min(hits, skill))'",
+        );
+        set_doom(&mut game, doom);
+        game.start_getaway([3, 3, 3]);
+        game.edit("Bo", |sheet| {
+            drop(
+                sheet
+                    .values
+                    .insert("system.attributes.edge.uses".into(), Scalar::Number(2.0)),
+            )
+        });
+        for runner in ["Ada", "Bo"] {
+            game.pool(runner, json!({ "skill": "pilot" }));
+        }
+        game.load([2; 10]);
+        game.gm(json!({ "type": "getaway-roll", "runner": "Bo" }));
+        let view = game.players_getaway.clone().unwrap();
+        let buttons = Vec::from_iter(
+            view.crew[1]
+                .actions
+                .iter()
+                .map(|action| action.label.clone()),
+        );
+        (view.warnings, buttons)
+    });
+    assert_eq!(shown[0], shown[1]);
+    assert!(
+        shown[0]
+            .1
+            .contains(&Label::Key("action.second-chance".into()))
+    );
+}
+
+#[test]
+fn a_track_called_glitch_leaves_the_getaway_its_chances() {
+    let mut game = Game::new();
+    game.rules("[tracks.glitch]\n[getaway]\nremoves = 'hits + glitch'");
+    game.start_getaway([3, 3, 3]);
+    game.pool("Ada", json!({ "skill": "pilot" }));
+    assert!(game.getaway().safe.is_some());
+}

@@ -54,7 +54,7 @@ pub fn relief(table: &Table, runner: &RunnerId, hits: u32, glitch: bool) -> Ruli
 /// Whether a glitch changes that. The hits alone then do not give the chances.
 pub fn glitches_matter(table: &Table) -> bool {
     let removes = &table.rules.getaway.removes;
-    removes.uses(heatsink_rules::GLITCH) && !table.rules.stats.contains_key(heatsink_rules::GLITCH)
+    removes.uses(heatsink_rules::GLITCH) && !table.rules.has_own_name(heatsink_rules::GLITCH)
 }
 
 pub fn member_mut<'a>(table: &'a mut Table, runner: &RunnerId) -> Ruling<&'a mut Member> {

@@ -42,9 +42,7 @@ fn view(viewer: Viewer) -> Option<GetawayView> {
     let table = viewer.table;
     let getaway = under_way(table).ok()?;
     let forecast = Forecast::of(table, getaway);
-    let odds = forecast
-        .odds()
-        .filter(|_| viewer.may_work_out(&table.rules.getaway.help));
+    let odds = forecast.odds().filter(|_| knows_the_help(viewer));
     let applied = (getaway.step == Step::Apply).then(|| {
         viewer.as_if_from_the_gm(GetawayApply { run: viewer.run() }, &Budget::for_a_request())
     });
@@ -67,6 +65,8 @@ fn view(viewer: Viewer) -> Option<GetawayView> {
             Vec::new()
         },
     };
+    view.warnings
+        .extend(forecast.wasted_help().filter(|_| knows_the_help(viewer)));
     if odds.is_some()
         && sees_stakes(viewer)
         && let Some((crew, each)) = forecast.chances_that_nothing_burns()
@@ -148,7 +148,7 @@ fn member_view(
         ),
         (None, None) => Default::default(),
     };
-    let sees_odds = viewer.may_work_out(&table.rules.getaway.help);
+    let sees_odds = knows_the_help(viewer);
     let sees_relief = viewer.may_work_out(&table.rules.getaway.removes);
     MemberView {
         runner: runner.clone(),
@@ -211,7 +211,7 @@ fn member_buttons(
         && if leads {
             could_do_better(viewer)
         } else {
-            !forecast.help_is_capped()
+            !(knows_the_help(viewer) && forecast.help_is_capped())
         }
     {
         buttons.push(
@@ -226,6 +226,11 @@ fn member_buttons(
         buttons.extend(split::buttons(viewer, getaway, runner));
     }
     buttons
+}
+
+/// A house rule can make the dice that helpers give rest on a secret.
+fn knows_the_help(viewer: Viewer) -> bool {
+    viewer.may_work_out(&viewer.table.rules.getaway.help)
 }
 
 /// Whether anyone has Heat left after the final roll, as far as this viewer may know.

@@ -45,7 +45,6 @@ impl<'a> Forecast<'a> {
                 forecast.by_lead.insert(lead, odds);
             }
         }
-        forecast.warnings.extend(forecast.wasted_help());
         forecast
     }
 
@@ -142,7 +141,7 @@ impl<'a> Forecast<'a> {
         self.pools.get(self.getaway.lead.as_ref()?)
     }
 
-    fn wasted_help(&self) -> Option<String> {
+    pub fn wasted_help(&self) -> Option<String> {
         let pool = self.leads_pool().filter(|pool| pool.table_hits.is_none())?;
         let most_help = odds::help(self.table, MAX_POOL, pool.skill);
         let lead = self.table.name(self.getaway.lead.as_ref()?);
