@@ -3,7 +3,7 @@
 use crate::core::{Needs, Play, Ruling, Table, Turn, refuse};
 use crate::getaway::sink::{Sink, record};
 use crate::state::{Betrayal, Origin, PromptKind, ThreadMark};
-use heatsink_protocol::{RuleSet, RunnerId, ThreadNote};
+use heatsink_protocol::{RuleSet, RunnerId, SinkId, ThreadNote};
 use heatsink_rules::Overflow;
 use heatsink_text::{list, text};
 
@@ -50,6 +50,23 @@ pub fn open(table: &Table) -> Vec<Thread> {
 
 pub fn mark(table: &Table, id: &str) -> ThreadMark {
     table.state.threads.get(id).cloned().unwrap_or_default()
+}
+
+/// The marks of a sink's threads follow it to its heir, which had `earlier` compromises of its own.
+pub fn hand_over(table: &mut Table, old: &SinkId, heir: &SinkId, earlier: usize) {
+    let marks = &mut table.state.threads;
+    for id in marks.keys_where(|_| true) {
+        let Some((kind, rest)) = id.split_once(&format!(" {old} ")) else {
+            continue;
+        };
+        let new = match rest.parse::<usize>() {
+            Ok(index) if kind == "known" => format!("{kind} {heir} {}", earlier + index),
+            _ => format!("{kind} {heir} {rest}"),
+        };
+        if let Some(mark) = marks.remove(&id) {
+            marks.insert(new, mark);
+        }
+    }
 }
 
 fn of_prompts(table: &Table) -> Vec<Thread> {

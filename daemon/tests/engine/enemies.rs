@@ -372,3 +372,13 @@ fn players_get_nothing_of_enemies_and_cannot_ask() {
         );
     }
 }
+
+#[test]
+fn a_merge_keeps_the_higher_value_of_a_track_that_is_below_zero() {
+    let mut game = Game::new();
+    game.rules("[tracks.mood]\nof = 'enemy'\nmin = -5");
+    let [ares, aztech] = ["Ares", "Aztech"].map(|name| add(&mut game, name));
+    game.gm(json!({ "type": "track-set", "track": "mood", "owner": ares, "value": -3 }));
+    game.gm(json!({ "type": "enemy-merge", "id": aztech, "into": ares }));
+    assert_eq!(dossier(&game, "Ares").tracks[0].value, 0);
+}

@@ -108,3 +108,16 @@ fn w5_a_joined_sinks_view_names_its_holder_so_that_its_heat_is_counted_once() {
     let held = sinks.filter(|sink| sink.joined_to.is_none());
     assert_eq!(held.filter_map(|sink| sink.heat).sum::<u32>(), 24);
 }
+
+#[test]
+fn a_joined_hideout_keeps_its_entered_security_when_its_holder_is_retired() {
+    let mut game = Game::new();
+    let joiner = "Bo/lifestyle/lifestyle";
+    game.gm(json!({ "type": "sink-join", "sink": joiner, "to": HOME }));
+    game.gm(json!({ "type": "sink-stats-set", "sink": HOME, "stats": { "security": 5 } }));
+    game.edit("Ada", |sheet| {
+        sheet.items.retain(|item| item.id != "lifestyle")
+    });
+    game.gm(json!({ "type": "sink-retire", "sink": HOME }));
+    assert_eq!(game.sink(joiner).capacity, Some(5));
+}

@@ -377,3 +377,15 @@ fn kept_days_outlast_a_downtime_that_their_runner_joined_late() {
         Some(13)
     );
 }
+
+#[test]
+fn a_relink_from_a_sheet_that_is_in_no_downtime_leaves_the_new_sheets_days_spent() {
+    let mut game = Game::new();
+    game.open_downtime(2);
+    game.gm(json!({ "type": "downtime-close", "keep": true }));
+    game.edit("New", |_| {});
+    game.gm(json!({ "type": "downtime-open", "runners": ["New"], "days": 10 }));
+    game.gm(json!({ "type": "downtime-spend", "runner": "New", "days": 7 }));
+    game.gm(json!({ "type": "runner-relink", "runner": "Ada", "to": "New" }));
+    assert_eq!(days_left(&game, "New"), Some(3));
+}

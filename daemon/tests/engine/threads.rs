@@ -83,3 +83,40 @@ fn a_consequence_that_was_put_off_is_a_thread() {
         )
     );
 }
+
+#[test]
+fn notes_and_dates_follow_a_runner_to_a_new_sheet() {
+    let mut game = after_an_evening();
+    let threads = Vec::from_iter(page(&mut game).0.into_iter().flat_map(|kind| kind.threads));
+    for (number, thread) in threads.iter().enumerate() {
+        game.gm(
+            json!({ "type": "thread-note", "id": thread.id, "note": format!("Idea {number}") }),
+        );
+    }
+    game.delete("Ada");
+    game.edit("New", |sheet| sheet.name = "Ada".into());
+    let form = game.form(&gm(), json!({ "type": "runner-relink", "runner": "Ada" }));
+    game.gm(form.command);
+    let text = page(&mut game).1;
+    assert_eq!(
+        (threads.len(), text.matches("Idea").count()),
+        (4, 4),
+        "{text}"
+    );
+    assert!(
+        text.contains("the players do not know. (Downtime, day 14)"),
+        "{text}"
+    );
+}
+
+#[test]
+fn heat_that_a_house_rule_adds_has_its_date_too() {
+    let mut game = Game::new();
+    game.rules("[when.raid]\non = 'days'\nevery = 3\neach = 'sink'\nadd.heat = '1'");
+    game.gm(json!({ "type": "calendar-advance", "days": 3 }));
+    let text = page(&mut game).1;
+    assert!(
+        text.contains("Ada's Lifestyle “Garage” holds 1 of 2. (day 3)"),
+        "{text}"
+    );
+}

@@ -106,19 +106,10 @@ impl Play for EnemyMerge {
         for former in old.formerly.iter().chain([&old.name]) {
             remember_name(heir, former);
         }
-        let tracks =
-            crate::house::track::take_all(&mut turn.table, &TrackOwner::Enemy(self.id.clone()));
-        if !tracks.is_empty() {
+        let [from, into] = [&self.id, &self.into].map(|enemy| TrackOwner::Enemy(enemy.clone()));
+        if crate::house::track::keep_the_higher(&mut turn.table, &from, &into) {
             let text = text!("On each track, {heir_name} keeps the higher of the two values.");
             turn.log.note(text).secret();
-        }
-        for (key, value) in tracks {
-            let kept = turn
-                .table
-                .state
-                .tracks
-                .edit(&TrackOwner::Enemy(self.into.clone()).track(&key));
-            *kept = value.max(*kept);
         }
         turn.table.state.enemies.remove(&self.id);
         hand_over(turn, &self.id, &old.name, &self.into)

@@ -4,7 +4,7 @@ use super::team::{announce_change, keep_place};
 use crate::campaign::downtime::refuse_unless_free;
 use crate::core::team::{has_a_place, team};
 use crate::core::{Event, Needs, Play, Ruling, Table, Turn, refuse};
-use crate::state::Runner;
+use crate::state::{OwnTime, Runner};
 use heatsink_protocol::{EntryKind, RunnerId, RunnerRelink, RunnerRetire, Stats, StatsSet};
 use heatsink_text::{did_you_mean, text};
 use indexmap::IndexMap;
@@ -195,7 +195,18 @@ fn replace_runner(table: &mut Table, old: &RunnerId, new: Option<&RunnerId>) {
     if let Some(time) = state.times.remove(old)
         && let Some(new) = new
     {
-        state.times.insert(new.clone(), time);
+        let own = state.times.edit(new);
+        let only_kept = OwnTime {
+            kept: time.kept,
+            ..OwnTime::default()
+        };
+        if time != only_kept {
+            *own = time;
+        } else {
+            // Both sheets are one runner's, so what each has kept does not add up.
+            own.kept.days = own.kept.days.max(time.kept.days);
+            own.kept.actions = own.kept.actions.max(time.kept.actions);
+        }
     }
     for id in state.prompts.keys_where(|prompt| prompt.runner == *old) {
         if let Some(new) = new {

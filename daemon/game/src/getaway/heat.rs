@@ -26,7 +26,17 @@ pub fn record_mut<'a>(table: &'a mut Table, id: &SinkId) -> &'a mut SinkRecord {
     record
 }
 
-/// Moves a sink's Heat to a new value, and logs the change with the figures "3 → 5" and any `detail`.
+/// Moves a sink's Heat to a new value, and notes when it last rose.
+pub fn put_heat(table: &mut Table, sink: &Sink, heat: u32) {
+    let now = table.origin(sink.runner());
+    let record = record_mut(table, &sink.holder);
+    if heat > record.heat || heat == 0 {
+        record.heated = (heat > 0).then_some(now);
+    }
+    record.heat = heat;
+}
+
+/// The same, and logs the change with the figures "3 → 5" and any `detail`.
 pub fn set_heat<'a>(
     turn: &'a mut Turn,
     sink: &Sink,
@@ -36,12 +46,7 @@ pub fn set_heat<'a>(
     detail: &str,
 ) -> Logged<'a> {
     let before = sink.heat(&turn.table);
-    let now = turn.table.origin(sink.runner());
-    let record = record_mut(&mut turn.table, &sink.holder);
-    record.heat = heat;
-    if heat > before || heat == 0 {
-        record.heated = (heat > 0).then_some(now);
-    }
+    put_heat(&mut turn.table, sink, heat);
     turn.log.moved(before, heat);
     let mut figures = text!("Heat {before} → {heat}");
     // Each runner who has a joined sink reads this entry, and the capacity may be another's stat.

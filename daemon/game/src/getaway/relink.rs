@@ -182,8 +182,11 @@ fn move_sink(turn: &mut Turn, old: &Sink, to: &SinkId) -> Ruling {
 
 /// Hands a sink's Heat and its past to another.
 fn pour(turn: &mut Turn, old: &Sink, poured: SinkRecord, to: &SinkId) -> Ruling {
+    let earlier = record(&turn.table, to).compromises.len();
+    crate::threads::hand_over(&mut turn.table, &old.id, to, earlier);
     let heir = record_mut(&mut turn.table, to);
     heir.betrayal = heir.betrayal.max(poured.betrayal);
+    heir.turned = heir.turned.take().or(poured.turned);
     heir.compromises.extend(poured.compromises);
     inherit(&mut heir.formerly, to, poured.formerly, &old.id);
     if poured.heat > 0 {
@@ -281,8 +284,18 @@ fn retire(turn: &mut Turn, id: &SinkId) -> Ruling {
     let new = turn.table.state.sinks.edit(heir);
     new.joined_to = None;
     new.joiners = others.to_vec();
+    keep_entered_stats(&mut turn.table, &retired, heir)?;
     pour(turn, &sink, retired.clone(), heir)?;
     turn.log.note(text).sink(id);
+    Ok(())
+}
+
+/// What the GM entered for a joined sink goes on counting wherever it did.
+fn keep_entered_stats(table: &mut Table, retired: &SinkRecord, heir: &SinkId) -> Ruling {
+    let sink = Sink::find(table, heir)?;
+    let mut kept = retired.stats.clone();
+    kept.retain(|stat, _| sink.has_common_stats() || sink.stats(table).get(stat).is_none());
+    record_mut(table, heir).stats.extend(kept);
     Ok(())
 }
 

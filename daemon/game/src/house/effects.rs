@@ -7,7 +7,7 @@ use super::track;
 use crate::campaign::MAX_DAYS;
 use crate::core::{Ruling, RunnerStats, Table, Turn};
 use crate::getaway::compromise::check_overflow;
-use crate::getaway::heat::{announce_heat, record_mut};
+use crate::getaway::heat::{announce_heat, put_heat};
 use crate::getaway::pending;
 use crate::getaway::sink::Sink;
 use crate::state::{Pending, TrackOwner};
@@ -186,7 +186,7 @@ fn change_heat(turn: &mut Turn, id: &SinkId, heat: u32, is_first: bool) -> Rulin
     let sink = Sink::find(&turn.table, id)?;
     let amount = i64::from(heat) - i64::from(sink.heat(&turn.table));
     let was_over = sink.is_over(&turn.table)?;
-    record_mut(&mut turn.table, &sink.holder).heat = heat;
+    put_heat(&mut turn.table, &sink, heat);
     announce_heat(turn, &sink, amount)?;
     let burns = sink.overflow() == Some(Overflow::Compromise);
     if amount > 0 && (is_first || sink.is_over(&turn.table)? && (burns || !was_over)) {

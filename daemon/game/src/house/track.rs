@@ -6,6 +6,7 @@ use crate::state::TrackOwner;
 use heatsink_protocol::TrackSet;
 use heatsink_rules::{Rules, Track, TrackOf};
 use heatsink_text::{did_you_mean, text};
+use std::collections::BTreeMap;
 
 pub fn find<'a>(rules: &'a Rules, key: &str) -> Ruling<&'a Track> {
     let Some(track) = rules.tracks.get(key) else {
@@ -143,8 +144,20 @@ impl Play for TrackSet {
     }
 }
 
+/// Leaves `into` with the higher of the two values on each track, and `from` with none. Returns whether either had any.
+pub fn keep_the_higher(table: &mut Table, from: &TrackOwner, into: &TrackOwner) -> bool {
+    let both = [from, into].map(|owner| BTreeMap::from_iter(take_all(table, owner)));
+    for key in both.iter().flat_map(BTreeMap::keys) {
+        let [one, other] = both
+            .each_ref()
+            .map(|values| values.get(key).copied().unwrap_or(0));
+        *table.state.tracks.edit(&into.track(key)) = one.max(other);
+    }
+    both.iter().any(|values| !values.is_empty())
+}
+
 /// Removes an owner's values, and returns them by their track's key.
-pub fn take_all(table: &mut Table, owner: &TrackOwner) -> Vec<(String, i32)> {
+fn take_all(table: &mut Table, owner: &TrackOwner) -> Vec<(String, i32)> {
     let tracks = &mut table.state.tracks;
     let own = tracks.stretch(&owner.track(""), |id| id.owner() == *owner);
     let own: Vec<_> = own
