@@ -198,3 +198,16 @@ fn a_formula_that_fails_in_play_refuses_the_whole_command_and_names_the_rule() {
     );
     assert_eq!(game.pending("Ada"), 0);
 }
+
+#[test]
+fn a_sin_stays_in_play_when_the_gm_lowers_the_pending_heat_unless_to_nothing() {
+    let mut game = Game::new();
+    game.start_run();
+    let set = |heat: u32| json!({ "type": "pending-set", "runner": "Ada", "heat": heat });
+    game.gm(set(3));
+    game.gm(record("sin-name", json!({ "zone": "AA" })));
+    game.gm(set(3));
+    assert!(game.sink(SIN).marks.contains(&Mark::InPlay));
+    game.gm(set(0));
+    assert!(!game.sink(SIN).marks.contains(&Mark::InPlay));
+}

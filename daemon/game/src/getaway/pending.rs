@@ -123,7 +123,11 @@ impl Play for PendingSet {
         } else {
             trim(table, runner, before - heat, |_| true);
             let pending = &mut table.state.runners.edit(runner).pending;
-            emptied.extend(pending.extract_if(.., |entry| entry.heat == 0));
+            let keeps_a_sink_in_play =
+                |entry: &Pending| heat > 0 && !entry.sinks.is_empty() && entry.card.is_none();
+            emptied.extend(
+                pending.extract_if(.., |entry| entry.heat == 0 && !keeps_a_sink_in_play(entry)),
+            );
             EntryKind::Removed
         };
         log.add(kind, text!("The GM sets {name}'s pending Heat."))
