@@ -1,4 +1,4 @@
-//! The house rules that ship ready-made: the files of `daemon/recipes`.
+//! The house rules that ship ready-made: the files of `daemon/rules/recipes`.
 //!
 //! A recipe starts with the comments `Recipe:`, `Does:`, `Fits:` and `Credit:`, and an empty line. An indented comment
 //! carries on the one above it. Its other comments stand above the line that they are about.
@@ -51,7 +51,7 @@ pub fn named(name: &str) -> Result<&'static Recipe, String> {
 impl Recipe {
     /// The comment by which it is found in a rules file.
     pub fn title_line(&self) -> String {
-        text!("# Recipe: {title}", title = self.title)
+        format!("# Recipe: {}", self.title)
     }
 
     pub fn data(&self) -> toml::Table {

@@ -141,3 +141,19 @@ fn k5_a_recipe_asks_before_it_replaces_the_gms_own_and_gives_it_back() {
         assert_eq!(without.parse::<toml::Table>(), file.parse());
     }
 }
+
+#[test]
+fn a_rule_that_the_gm_had_switched_off_is_off_again_once_the_recipe_is_out() {
+    let recipe = recipes::named("burned-sins-cost-more").unwrap();
+    let file = "format = 1\n[triggers.sin-broadcast]\nenabled = false\n";
+    let with = Edit::Add {
+        recipe,
+        replace: true,
+    }
+    .apply(file.as_bytes())
+    .unwrap();
+    assert!(with.book.triggers.contains_key("sin-broadcast"));
+    let [before, after] =
+        [file, &remove(&with.text, recipe).unwrap()].map(|text| Rulebook::parse(text).unwrap());
+    assert_eq!(differences(&before, &after), [""; 0]);
+}

@@ -189,3 +189,10 @@ conditions.watched = { if = "mole > 2" }
     assert!(seen.contains("the GM's secret") && !seen.contains("Watched"));
     assert!(!seen.to_lowercase().contains("mole"));
 }
+
+#[test]
+fn a_zone_that_the_file_spells_in_two_ways_can_be_switched_off() {
+    let mut game = playing("format = 1\n[zones]\nAAA = 3\naaa = 5\n");
+    press(&mut game, "zones.AAA", "rules-off");
+    assert!(!game.engine().rules().zones.contains_key("AAA"));
+}

@@ -2076,7 +2076,6 @@ this-line-cannot-be-read-3adc = Diese Zeile ist nicht lesbar: {$why}. Text und F
 ## rules/src/recipes.rs
 
 there-is-no-recipe-called-c51e = Es gibt kein Rezept namens {$name}. {$names}
-recipe-title-0ec7 = # Recipe: {$title}
 
 ## rules/src/secrecy.rs
 

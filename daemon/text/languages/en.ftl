@@ -2098,7 +2098,6 @@ this-line-cannot-be-read-3adc = This line cannot be read: {$why}. Text and formu
 ## rules/src/recipes.rs
 
 there-is-no-recipe-called-c51e = There is no recipe called {$name}. {$names}
-recipe-title-0ec7 = # Recipe: {$title}
 
 ## rules/src/secrecy.rs
 

@@ -2067,7 +2067,6 @@ this-line-cannot-be-read-3adc = Cette ligne est illisible : {$why}. Le texte et
 ## rules/src/recipes.rs
 
 there-is-no-recipe-called-c51e = Il n'y a pas de recette nommée {$name}. {$names}
-recipe-title-0ec7 = # Recipe: {$title}
 
 ## rules/src/secrecy.rs
 

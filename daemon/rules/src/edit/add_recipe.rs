@@ -6,7 +6,7 @@ use super::recipe_parts::parts;
 use super::remove_recipe::{BEFORE, LINES_ELSEWHERE};
 use super::splice::Text;
 use super::value::{child, look_up, write_key, write_value};
-use crate::merge::{built_in, is_whole};
+use crate::merge::{ENABLED, built_in, is_whole};
 use crate::recipes::Recipe;
 use heatsink_text::list;
 use toml::{Table, Value};
@@ -37,7 +37,7 @@ pub fn add(text: &mut Text, recipe: &Recipe) -> Result<Vec<Override>, EditError>
             let headings = list(&sections.shared);
             text.append(&format!("{LINES_ELSEWHERE}{headings}, above.\n"));
         }
-        for (path, value) in &own {
+        for (path, value) in own.iter().chain(&switched_off(&wanted)) {
             let value = serde_json::to_string(value).expect("a table's keys are text");
             text.append(&format!("{BEFORE}{} = {value}\n", write_key(path)));
         }
@@ -87,6 +87,17 @@ fn own_values(text: &str, file: &Table, recipe: &Recipe) -> Vec<(Vec<String>, Va
         (!is_only_a_switch).then(|| (part.path, own.clone()))
     });
     own.collect()
+}
+
+/// The switches that the recipe turns back on, as the GM had them.
+fn switched_off(wanted: &[Wanted]) -> Vec<(Vec<String>, Value)> {
+    let is_a_switch = |wanted: &&Wanted| {
+        wanted.path.ends_with(&[ENABLED.to_owned()]) && wanted.value == true.into()
+    };
+    let switches = wanted.iter().filter(is_a_switch);
+    switches
+        .map(|wanted| (wanted.path.clone(), false.into()))
+        .collect()
 }
 
 fn find_all_wanted(file: &Table, recipe: &Recipe) -> Vec<Wanted> {

@@ -5,7 +5,7 @@ use super::outline::{Statement, outline};
 use super::recipe_parts::{Part, Standing, parts, standing};
 use super::splice::Text;
 use super::value::{child, look_up, read_key};
-use crate::merge::built_in;
+use crate::merge::{ENABLED, built_in};
 use crate::recipes::Recipe;
 
 /// Starts the comment that follows a recipe's header if it has lines under the file's own headings.
@@ -33,7 +33,8 @@ pub fn remove(text: &mut Text, recipe: &Recipe) -> Result<(), EditError> {
     }
     remove_leftovers(text, recipe)?;
     for (path, value) in remove_header(text, recipe) {
-        if leaving.iter().any(|part| part.path == path) {
+        let owner = path.strip_suffix(&[ENABLED.to_owned()]).unwrap_or(&path);
+        if leaving.iter().any(|part| part.path.starts_with(owner)) {
             text.set(&path, Some(&value))?;
         }
     }

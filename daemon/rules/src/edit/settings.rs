@@ -73,8 +73,7 @@ fn switch(data: &mut Table, entry: &[String], enabled: Option<Value>) {
 }
 
 fn set(data: &mut Table, path: &[String], value: Value) {
-    let (key, parent) = path.split_last().expect("a key has a step");
-    table_at(data, parent).insert(key.clone(), value);
+    crate::trial::put(data, path, Some(value));
 }
 
 /// A table that is left empty goes too, unless it says something by being there.

@@ -8,6 +8,7 @@ use heatsink_protocol::{RulesFact, RulesLine, RulesSubject, Standing};
 use heatsink_rules::compare::{self, Told};
 use heatsink_rules::edit::{child, look_up, write_key};
 use heatsink_rules::keys::{Key, shipped};
+use heatsink_rules::zone::as_spelt_in;
 use heatsink_rules::{Rulebook, built_in, name_of};
 use heatsink_text::text;
 use indexmap::{IndexMap, IndexSet};
@@ -93,7 +94,9 @@ impl Listing<'_> {
         for rules in [built_in(), &self.file] {
             let entries = look_up(rules, &collection.path).and_then(Value::as_table);
             let written = entries.into_iter().flat_map(Table::keys);
-            keys.extend(written.map(|key| spelling_in(built_in(), &collection.path, key)));
+            let as_built_in =
+                |key: &String| as_spelt_in(built_in(), &child(&collection.path, key)).pop();
+            keys.extend(written.filter_map(as_built_in));
         }
         let lines = keys
             .iter()
@@ -104,10 +107,7 @@ impl Listing<'_> {
     /// `None` for an entry that this reader may not know of.
     fn entry(&self, collection: &Heading, key: &str, told: Option<&Told>) -> Option<RulesLine> {
         let path = child(&collection.path, key);
-        let written = child(
-            &collection.path,
-            &spelling_in(&self.file, &collection.path, key),
-        );
+        let written = as_spelt_in(&self.file, &child(&collection.path, key));
         let source = Source {
             built_in: look_up(built_in(), &path),
             ..self.source(&written)
@@ -167,17 +167,6 @@ fn title_of(key: &str, entry: &Key) -> String {
     } else {
         key.to_owned()
     }
-}
-
-/// A zone is the same zone in any case.
-fn spelling_in(rules: &Table, collection: &[String], key: &str) -> String {
-    let zones = rules.get("zones").and_then(Value::as_table);
-    let mut names = zones
-        .filter(|_| collection == ["zones"])
-        .into_iter()
-        .flat_map(Table::keys);
-    let same = names.find(|zone| zone.eq_ignore_ascii_case(key));
-    same.map_or(key, String::as_str).to_owned()
 }
 
 fn remark(words: &str) -> RulesFact {

@@ -56,7 +56,7 @@ impl Difference {
         }
         let built_in = trial::built_in_at(&self.path);
         let value = hiding(built_in, self.wanted.as_ref(), &self.path);
-        let path = as_the_file_spells(book, &self.path);
+        let path = heatsink_rules::zone::as_spelt_in(&file_of(book), &self.path);
         if is_whole(&path) {
             // A table that is removed first takes the new order of its keys.
             return vec![(path.clone(), None), (path, value)];
@@ -81,23 +81,13 @@ fn hiding(built_in: Option<&Value>, wanted: Option<&Value>, path: &[String]) -> 
     }
 }
 
-/// Case does not matter in a zone's name.
-fn as_the_file_spells(book: &Rulebook, path: &[String]) -> Vec<String> {
-    let mut path = path.to_vec();
-    if let [section, zone] = &mut path[..]
-        && section == "zones"
-        && let Some(written) = names_in_file(book, std::slice::from_ref(section))
-            .into_iter()
-            .rfind(|written| written.eq_ignore_ascii_case(zone))
-    {
-        *zone = written;
-    }
-    path
+fn file_of(book: &Rulebook) -> Table {
+    book.text.parse().unwrap_or_default()
 }
 
 /// The entries that the file has in a collection, with those that it switches off.
 pub fn names_in_file(book: &Rulebook, collection: &[String]) -> Vec<String> {
-    let file: Table = book.text.parse().unwrap_or_default();
+    let file = file_of(book);
     let entries = look_up(&file, collection).and_then(Value::as_table);
     entries.into_iter().flat_map(Table::keys).cloned().collect()
 }
