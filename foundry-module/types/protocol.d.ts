@@ -350,7 +350,7 @@ keep?: Array<string>, notes: Array<string>,
  */
 rule?: string, chances: Array<Chance>,
 /**
- * What sending it would do. Empty for a command that rolls dice.
+ * What sending it would do, up to its first roll.
  */
 preview: Array<Entry>,
 /**
@@ -1208,11 +1208,11 @@ downtime: boolean,
  */
 between_runs: Array<Action>, pursuers: Array<PursuerView>,
 /**
- * For the GM alone. Those that are archived are left out.
+ * Those that are archived are left out. Players get only those that they know of.
  */
 enemies: Array<EnemyView>,
 /**
- * The crew's.
+ * The crew's, and those of each list's entries.
  */
 tracks: Array<TrackView>,
 /**

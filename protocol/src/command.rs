@@ -141,7 +141,7 @@ commands! { $
         LieLowAgree = "lie-low-agree",
         LieLow = "lie-low",
     }
-    // These are about the journal, the rules file or the whole campaign. They are the GM's alone.
+    // These are about the journal, the rules file or the whole campaign. They are the GM's, but for a player's undo of their own choice.
     operations {
         Undo = "undo",
         Redo = "redo",

@@ -28,7 +28,7 @@ pub struct Form {
     #[ts(optional)]
     pub rule: Option<String>,
     pub chances: Vec<Chance>,
-    /// What sending it would do. Empty for a command that rolls dice.
+    /// What sending it would do, up to its first roll.
     pub preview: Vec<Entry>,
     /// Why it cannot be sent as it stands.
     pub refusal: Option<Refusal>,
@@ -55,6 +55,21 @@ pub struct Field {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub help: Option<Help>,
+}
+
+impl Field {
+    pub fn new(control: Control, path: Vec<String>, label: Label, value: Value) -> Self {
+        Self {
+            path,
+            label,
+            control,
+            options: Vec::new(),
+            value,
+            unanswered: false,
+            line: None,
+            help: None,
+        }
+    }
 }
 
 /// What is said under a field. Any part may be empty.

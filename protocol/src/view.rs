@@ -382,7 +382,25 @@ pub struct Waiting {
     pub actions: Vec<Action>,
 }
 
-/// The campaign as a whole. For the GM alone.
+impl Waiting {
+    pub fn new(text: String, actions: impl Into<Vec<Action>>) -> Self {
+        Self {
+            text,
+            urgent: false,
+            reminder: false,
+            actions: actions.into(),
+        }
+    }
+
+    pub fn urgent(self) -> Self {
+        Self {
+            urgent: true,
+            ..self
+        }
+    }
+}
+
+/// The campaign as a whole. An observer gets the players' view of it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct TableView {
     pub sets: Option<RuleSets>,
@@ -403,10 +421,10 @@ pub struct TableView {
     #[serde(default)]
     pub between_runs: Vec<Action>,
     pub pursuers: Vec<PursuerView>,
-    /// For the GM alone. Those that are archived are left out.
+    /// Those that are archived are left out. Players get only those that they know of.
     #[serde(default)]
     pub enemies: Vec<EnemyView>,
-    /// The crew's.
+    /// The crew's, and those of each list's entries.
     #[serde(default)]
     pub tracks: Vec<TrackView>,
     /// The buttons of house rules.

@@ -1,4 +1,4 @@
-//! Plays a command. This is the one place that knows which rule sets there are.
+//! Plays a command. Every rule set hears of what it does.
 
 use crate::core::{Decision, Listener, Needs, Play, Preview, Ruling, Table, Turn, Unsure, refuse};
 use crate::house::{self, Chain};

@@ -1,6 +1,6 @@
 //! The game itself: (state, sheets, rules, dice, command) → a decision or a refusal. No I/O, and no clock.
 //!
-//! Imports run one way: `decide` → `house`, `threads` → `getaway`, `hunted` → `campaign` → `core` → `state`.
+//! Each part builds on those after it: `decide`, `house` and `threads`, `getaway` and `hunted`, `campaign`, `core`, `state`.
 
 pub mod campaign;
 pub mod core;

@@ -33,11 +33,6 @@ pub enum Unworkable {
 }
 
 impl<K: FormulaKind> RuleFormula<K> {
-    /// Its place in the file, with dots.
-    pub fn key(&self) -> &str {
-        &self.key
-    }
-
     pub fn source(&self) -> &str {
         self.formula.source()
     }

@@ -1,4 +1,4 @@
-//! State → what the GM, or the players, see. Whatever is secret is left out here and nowhere else.
+//! State → what the GM, or the players, see. A view is built for its viewer, without what is secret from them.
 //!
 //! Each file draws one part of a screen, with its buttons and the forms that they open.
 

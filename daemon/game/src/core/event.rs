@@ -82,7 +82,7 @@ pub enum Event {
         hits: u32,
         glitch: bool,
     },
-    /// A risk roll that is no secret has hit.
+    /// A risk roll has hit, other than for a betrayal.
     Trouble {
         sink: SinkId,
     },

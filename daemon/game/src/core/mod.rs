@@ -1,4 +1,4 @@
-//! What every rule set builds on: the table, a turn at it, and the events that a turn announces. It knows no rule set.
+//! What every rule set builds on: the table, a turn at it, and the events that a turn announces.
 
 pub mod conditions;
 mod event;

@@ -78,11 +78,7 @@ impl<'a> RunnerStats<'a> {
 
     fn owed(&self, stat: &str) -> Amount {
         let path = self.table.stat_path(stat);
-        let writes = self.table.writes_for(self.runner);
-        writes
-            .filter_map(|write| write.add.get(path?))
-            .copied()
-            .sum()
+        path.map_or(Amount::ZERO, |path| self.table.owed(self.runner, path))
     }
 
     fn stored(&self, stat: &str) -> Option<Amount> {

@@ -5,7 +5,7 @@ use super::refusal::Ruling;
 use crate::refuse;
 use crate::state::{Draft, Runner, State, TrackOwner};
 use heatsink_protocol::{
-    Amount, Difference, Entry, RuleSet, RuleSets, RunId, RunnerId, Sheet, Write,
+    Amount, Audience, Difference, Entry, RuleSet, RuleSets, RunId, RunnerId, Sheet, Write,
 };
 use heatsink_rules::{Rules, System};
 use heatsink_text::{alphabetical, did_you_mean, list, text};
@@ -253,10 +253,24 @@ impl<'a> Table<'a> {
     /// The number at a write's path, counting the writes that are still on their way to it.
     pub fn written_value(&self, actor: &RunnerId, path: &str) -> Option<Amount> {
         let value = super::number_in(self, self.facts.sheets.get(actor)?.value_at(path)?)?;
-        let owed = self
-            .writes_for(actor)
-            .filter_map(|write| write.add.get(path));
-        Some(Amount::nearest(value) + owed.copied().sum())
+        Some(Amount::nearest(value) + self.owed(actor, path))
+    }
+
+    /// What the writes that are still on their way will add at this path.
+    pub fn owed(&self, actor: &RunnerId, path: &str) -> Amount {
+        let writes = self.writes_for(actor);
+        writes
+            .filter_map(|write| write.add.get(path))
+            .copied()
+            .sum()
+    }
+
+    /// Who sees a roll. Its dice would give away a secret that it reads, and can be as many as an amount of Heat.
+    pub fn audience_of_roll(&self, reads_a_secret: bool) -> Audience {
+        if reads_a_secret || !self.rules.visibility.numbers {
+            return Audience::Secret;
+        }
+        Audience::Chat
     }
 
     /// What the number at a write's path is called.

@@ -8,8 +8,8 @@ use crate::campaign::downtime::has_days;
 use crate::core::{Event, Needs, Play, Ruling, RunnerStats, Table, Turn, gm_only, refuse};
 use crate::state::{Project, Rolled, Wait};
 use heatsink_protocol::{
-    Amount, Audience, EntryKind, RemedyFinish, RemedyRoll, RemedySecondChance, RemedyUse,
-    RemedyWork, RuleSet, RunnerId, SinkId,
+    Amount, EntryKind, RemedyFinish, RemedyRoll, RemedySecondChance, RemedyUse, RemedyWork,
+    RuleSet, RunnerId, SinkId,
 };
 use heatsink_rules::RemedyRemoves;
 use heatsink_rules::dice::term::Roller;
@@ -434,7 +434,7 @@ fn roll_removal(turn: &mut Turn, remedy: &Remedy, spent: u32) -> Ruling<Option<u
         },
     );
     let (removed, dice) = turn.with_dice(removal);
-    let is_open = !formula.reads_a_secret() && turn.table.rules.visibility.numbers;
+    let audience = turn.table.audience_of_roll(formula.reads_a_secret());
     let text = text!(
         "{runner} rolls for what “{remedy}” removes.",
         runner = remedy.sink.runner_name,
@@ -445,11 +445,7 @@ fn roll_removal(turn: &mut Turn, remedy: &Remedy, spent: u32) -> Ruling<Option<u
         .sink(&remedy.sink.id)
         .dice(dice)
         .rule(&["remedies", remedy.key])
-        .audience(if is_open {
-            Audience::Chat
-        } else {
-            Audience::Secret
-        });
+        .audience(audience);
     removed.map(Some)
 }
 

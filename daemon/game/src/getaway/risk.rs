@@ -101,12 +101,7 @@ pub fn has_secret_risk(sink: &Sink) -> bool {
 
 /// Who sees a sink's risk roll.
 pub fn audience(table: &Table, sink: &Sink) -> Audience {
-    // The number of dice would give the Heat away.
-    let hides_dice = !table.rules.visibility.numbers || has_secret_risk(sink);
-    if hides_dice || sink.overflow() == Some(Overflow::Betrayal) {
-        return Audience::Secret;
-    }
-    Audience::Chat
+    table.audience_of_roll(has_secret_risk(sink) || sink.overflow() == Some(Overflow::Betrayal))
 }
 
 pub fn roll_for_downtime(turn: &mut Turn, time: &DaysOff) -> Ruling {

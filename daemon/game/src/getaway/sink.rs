@@ -363,13 +363,8 @@ impl SinkStats<'_> {
     /// It counts the writes that are still on their way to the item.
     pub fn on_item(&self, stat: &str) -> Option<f64> {
         let (actor, item, path) = self.place_of(stat)?;
-        let owed = self
-            .table
-            .writes_for(&actor)
-            .filter_map(|write| write.add.get(&item.path_to(path)));
-        Some(
-            number_in(self.table, item.values.get(path)?)? + owed.copied().sum::<Amount>().to_f64(),
-        )
+        let owed = self.table.owed(&actor, &item.path_to(path));
+        Some(number_in(self.table, item.values.get(path)?)? + owed.to_f64())
     }
 
     /// The item that has the stat, with its actor and the stat's path on it.

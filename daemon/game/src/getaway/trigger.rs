@@ -11,7 +11,7 @@ use crate::core::{
 };
 use crate::state::{BroadcastChange, Pending, TrackOwner};
 use heatsink_protocol::{
-    Audience, EnemyId, EntryKind, Inputs, Refusal, RuleSet, RunnerId, Scalar, SinkId, TriggerRecord,
+    EnemyId, EntryKind, Inputs, Refusal, RuleSet, RunnerId, Scalar, SinkId, TriggerRecord,
 };
 use heatsink_rules::budget::Work;
 use heatsink_rules::dice::term::Roller;
@@ -117,7 +117,7 @@ fn roll_gain<'a>(
     }
     let (gain, dice) = turn.with_dice(|table, roller| Gain::of(table, command, runner, roller));
     if let Some(rule) = rule.filter(|_| !dice.is_empty()) {
-        let is_open = !is_secret && turn.table.rules.visibility.numbers;
+        let audience = turn.table.audience_of_roll(is_secret);
         let text = text!(
             "{rule}: a roll for {runner}.",
             rule = rule.label,
@@ -128,11 +128,7 @@ fn roll_gain<'a>(
             .runner(runner)
             .dice(dice)
             .rule(&["triggers", &command.trigger])
-            .audience(if is_open {
-                Audience::Chat
-            } else {
-                Audience::Secret
-            });
+            .audience(audience);
     }
     gain
 }

@@ -213,13 +213,7 @@ pub fn roll(
         Some(whom) => text!("{rule}: a roll for {whom}.", rule = source.label),
         None => text!("{rule}: a roll.", rule = source.label),
     };
-    // A pool's size can be an amount of Heat.
-    let is_secret = source.secret || !turn.table.rules.visibility.numbers;
-    let audience = if is_secret {
-        Audience::Secret
-    } else {
-        Audience::Chat
-    };
+    let audience = turn.table.audience_of_roll(source.secret);
     turn.log
         .add(EntryKind::Roll, text)
         .figures(workings.join("; "))

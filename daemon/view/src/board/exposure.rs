@@ -27,12 +27,10 @@ pub fn waiting(table: &Table) -> Vec<Waiting> {
     }
     let waiting = unnamed(table).len();
     if waiting > 1 {
-        found.push(Waiting {
-            text: text!("{waiting:# compromise has|# compromises have} no enemy named yet."),
-            urgent: false,
-            reminder: false,
-            actions: vec![open!(CompromisesName {})],
-        });
+        found.push(Waiting::new(
+            text!("{waiting:# compromise has|# compromises have} no enemy named yet."),
+            [open!(CompromisesName {})],
+        ));
     }
     found
 }
@@ -69,12 +67,7 @@ fn known_sinks_in_use(table: &Table, run: &Run) -> Vec<Waiting> {
                     sink.is_broadcast(table)
                         .then(|| crate::runner::stakes::stop_button(&sink)),
                 );
-                found.push(Waiting {
-                    text,
-                    urgent: true,
-                    reminder: false,
-                    actions,
-                });
+                found.push(Waiting::new(text, actions).urgent());
             }
         }
     }
@@ -97,12 +90,7 @@ fn records_not_held(table: &Table, run: &Run) -> Vec<Waiting> {
                     runner: runner.clone(),
                     id: entry.id.clone()
                 });
-                found.push(Waiting {
-                    text,
-                    urgent: true,
-                    reminder: false,
-                    actions: vec![void],
-                });
+                found.push(Waiting::new(text, [void]).urgent());
             }
         }
     }

@@ -15,14 +15,14 @@ fn discard_button(id: &str) -> Action {
 
 /// `title` is that of the world that the file came from.
 pub fn offered(id: &str, title: &str) -> Waiting {
-    notice(
+    Waiting::new(
         text!("An export of “{title}” has been read, and is not imported yet."),
         [apply_button(id), send(ImportDiscard { id: id.to_owned() })],
     )
 }
 
 pub fn imported(id: &str, title: &str) -> Waiting {
-    notice(
+    Waiting::new(
         text!("An export of “{title}” was imported. What this world had before is set aside."),
         [
             open!(ImportTakeBack { id: id.to_owned() }),
@@ -32,22 +32,13 @@ pub fn imported(id: &str, title: &str) -> Waiting {
 }
 
 pub fn taken_back(id: &str, title: &str) -> Waiting {
-    notice(
+    Waiting::new(
         text!("The import of “{title}” was taken back, and that campaign is set aside."),
         [
             apply_button(id).labelled("import-again"),
             discard_button(id),
         ],
     )
-}
-
-fn notice(text: String, actions: [Action; 2]) -> Waiting {
-    Waiting {
-        text,
-        urgent: false,
-        reminder: false,
-        actions: actions.into(),
-    }
 }
 
 impl HasForm for ImportApply {}

@@ -69,12 +69,7 @@ pub fn waiting(table: &Table, actions: &[Unattended]) -> Option<Waiting> {
     ] {
         sentences.extend((count > 0).then_some(sentence));
     }
-    (!actions.is_empty()).then(|| Waiting {
-        text: paragraph(sentences),
-        urgent: false,
-        reminder: false,
-        actions: vec![send(NewsDismiss {})],
-    })
+    (!actions.is_empty()).then(|| Waiting::new(paragraph(sentences), [send(NewsDismiss {})]))
 }
 
 impl HasForm for NewsDismiss {}

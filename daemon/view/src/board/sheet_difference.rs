@@ -24,12 +24,7 @@ pub fn waiting(table: &Table, runner: &RunnerId) -> Option<Waiting> {
         actions.push(button(runner, true, text!("Send what was waiting")));
     }
     actions.push(button(runner, false, text!("Keep it as it is")));
-    Some(Waiting {
-        text,
-        urgent: true,
-        reminder: false,
-        actions,
-    })
+    Some(Waiting::new(text, actions).urgent())
 }
 
 fn button(runner: &RunnerId, put_right: bool, label: String) -> Action {

@@ -23,12 +23,11 @@ pub fn view(viewer: Viewer) -> TableView {
     waiting.extend(crate::downtime::lie_low::waiting(table));
     waiting.extend(super::exposure::waiting(table));
     if table.rule_sets().is_none() {
-        let question = Waiting {
-            text: text!("Which Heat rules does this world play?"),
-            urgent: true,
-            reminder: false,
-            actions: vec![open!(RuleSetsChoose {})],
-        };
+        let question = Waiting::new(
+            text!("Which Heat rules does this world play?"),
+            [open!(RuleSetsChoose {})],
+        )
+        .urgent();
         waiting.insert(0, question);
     }
     let state_of_play = state_of_play(viewer);

@@ -18,15 +18,6 @@ use heatsink_protocol::{
 use heatsink_rules::Overflow;
 use heatsink_text::{labelled, text};
 
-fn waiting(text: String, actions: Vec<Action>) -> Waiting {
-    Waiting {
-        text,
-        urgent: false,
-        reminder: false,
-        actions,
-    }
-}
-
 pub fn prompts(table: &Table) -> Vec<Waiting> {
     let mut prompts = table.state.prompts.all();
     prompts.retain(|(_, prompt)| prompt.kind != PromptKind::Deferred);
@@ -93,7 +84,7 @@ pub fn on_runner(table: &Table, runner: &RunnerId, sinks: &[Sink]) -> Vec<Waitin
             runner: runner.clone()
         }),
     ];
-    vec![waiting(text, answers)]
+    vec![Waiting::new(text, answers)]
 }
 
 /// One form relinks all that a sheet has lost.
@@ -105,7 +96,7 @@ fn on_missing(sinks: &[Sink]) -> Option<Waiting> {
     if missing.len() == 1 {
         let title = first.title();
         let text = text!("{title} is no longer on the sheet, and its Heat is kept.");
-        return Some(waiting(
+        return Some(Waiting::new(
             text,
             vec![relink, open!(SinkRetire { sink: id() })],
         ));
@@ -115,7 +106,7 @@ fn on_missing(sinks: &[Sink]) -> Option<Waiting> {
         missing = missing.len(),
         runner = first.runner_name
     );
-    Some(waiting(text, vec![relink]))
+    Some(Waiting::new(text, vec![relink]))
 }
 
 fn on_sink(table: &Table, sink: &Sink) -> Vec<Waiting> {
@@ -152,7 +143,7 @@ fn on_sink(table: &Table, sink: &Sink) -> Vec<Waiting> {
                 "{title} was compromised on {date}. Who learned of it?",
                 date = table.date(compromise.day)
             );
-            found.push(waiting(
+            found.push(Waiting::new(
                 text,
                 vec![open!(CompromiseName { sink: id(), index })],
             ));
@@ -162,7 +153,7 @@ fn on_sink(table: &Table, sink: &Sink) -> Vec<Waiting> {
         return found;
     }
     if sink.is_proposed(table) {
-        found.push(waiting(
+        found.push(Waiting::new(
             text!("{title} came into play, says the player."),
             vec![
                 mark_in_play(table, sink, true),
@@ -173,7 +164,10 @@ fn on_sink(table: &Table, sink: &Sink) -> Vec<Waiting> {
     if (record.heat > 0 || sink.in_play(table))
         && let Some(warning) = sink.zero_warning(table)
     {
-        found.push(waiting(warning, vec![open!(SinkStatsSet { sink: id() })]));
+        found.push(Waiting::new(
+            warning,
+            vec![open!(SinkStatsSet { sink: id() })],
+        ));
     }
     // Joined sinks that share their stats are asked about once.
     let heat = sink.heat(table);
@@ -189,11 +183,11 @@ fn on_capacity(table: &Table, sink: &Sink, heat: u32) -> Option<Waiting> {
         Ok(Some(capacity)) => capacity,
         Ok(None) => {
             let text = text!("{title} holds Heat, but its capacity is not known.");
-            return Some(waiting(text, vec![stats_button(sink)]));
+            return Some(Waiting::new(text, vec![stats_button(sink)]));
         }
         Err(refusal) => {
             let text = labelled(&title, &refusal.message);
-            return Some(waiting(text, vec![stats_button(sink)]));
+            return Some(Waiting::new(text, vec![stats_button(sink)]));
         }
     };
     if heat <= capacity {
@@ -206,7 +200,7 @@ fn on_capacity(table: &Table, sink: &Sink, heat: u32) -> Option<Waiting> {
     let compromise = open!(SinkCompromise {
         sink: sink.id.clone()
     });
-    Some(waiting(text, vec![compromise]))
+    Some(Waiting::new(text, vec![compromise]))
 }
 
 /// A sink that only risks a roll asks nothing of the GM.

@@ -14,15 +14,13 @@ pub fn waiting(table: &Table) -> Vec<Waiting> {
     let mut missing = yet_to_agree(table, &ready);
     // A command would have let them lie low at once, so the last one awaited has left by a change to the sheets.
     if missing.is_empty() {
-        return vec![Waiting {
-            text: text!(
+        return vec![Waiting::new(
+            text!(
                 "Nobody else is awaited, so {ready} can lie low now.",
                 ready = table.names(&ready)
             ),
-            urgent: false,
-            reminder: false,
-            actions: vec![open!(LieLow { runners: ready })],
-        }];
+            [open!(LieLow { runners: ready })],
+        )];
     }
     missing.retain(|runner| table.unspent(runner).actions == 0);
     let questions = missing.into_iter().map(|runner| {

@@ -236,7 +236,20 @@ impl Builder {
         options: Vec<Choice>,
         known: Option<T>,
     ) -> Option<T> {
-        self.ask(Control::Select, path, label, options, known)
+        // A choice that is no longer on offer is asked for again, and not replaced.
+        let answer = self
+            .given(&path)
+            .cloned()
+            .or(known.map(|known| json!(known)));
+        if let Some(answer) = answer.filter(|answer| is_offered(&options, answer)) {
+            let typed = T::deserialize(&answer).ok();
+            self.add(Control::Select, path, label, options, answer);
+            return typed;
+        }
+        self.unset(&path);
+        self.show(Control::Select, path, label, options, Value::Null)
+            .unanswered = true;
+        None
     }
 
     /// Corrects one box of the list that was given, before [`Self::ticks`] reads it. The user's own tick still wins.
@@ -306,30 +319,6 @@ impl Builder {
         let typed = T::deserialize(&picked).ok();
         self.add(control, path, label, options, picked);
         typed
-    }
-
-    fn ask<T: Serialize + DeserializeOwned>(
-        &mut self,
-        control: Control,
-        path: Path,
-        label: Label,
-        options: Vec<Choice>,
-        known: Option<T>,
-    ) -> Option<T> {
-        // A choice that is no longer on offer is asked for again, and not replaced.
-        let answer = self
-            .given(&path)
-            .cloned()
-            .or(known.map(|known| json!(known)));
-        if let Some(answer) = answer.filter(|answer| is_offered(&options, answer)) {
-            let typed = T::deserialize(&answer).ok();
-            self.add(control, path, label, options, answer);
-            return typed;
-        }
-        self.unset(&path);
-        self.show(control, path, label, options, Value::Null)
-            .unanswered = true;
-        None
     }
 
     /// Leaves the command with the path's parents, and nothing at the path itself.

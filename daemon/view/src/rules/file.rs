@@ -18,32 +18,26 @@ pub fn revert_button(version: u32) -> Action {
 
 /// A line that is played as it always was, and that a new file could not have.
 pub fn slip(problem: &RulesProblem) -> Waiting {
-    Waiting {
-        text: text!(
+    Waiting::new(
+        text!(
             "Line {line} of the rules file may not play as you meant. {cause}",
             line = problem.line,
             cause = problem.cause
         ),
-        urgent: false,
-        reminder: false,
-        actions: vec![text_button()],
-    }
+        [text_button()],
+    )
 }
 
 /// Adds the tick with which a change reaches every world that shares the file.
 pub fn offer_all_worlds(form: &mut Form, is_ticked: bool) {
     const ALL_WORLDS: &str = "all_worlds";
     form.command[ALL_WORLDS] = is_ticked.into();
-    form.fields.push(Field {
-        path: vec![ALL_WORLDS.to_owned()],
-        label: verbatim(text!("Change it for every world that shares these rules")),
-        control: Control::Switch,
-        options: Vec::new(),
-        value: is_ticked.into(),
-        unanswered: false,
-        line: None,
-        help: None,
-    });
+    form.fields.push(Field::new(
+        Control::Switch,
+        vec![ALL_WORLDS.to_owned()],
+        verbatim(text!("Change it for every world that shares these rules")),
+        is_ticked.into(),
+    ));
 }
 
 pub fn text_button() -> Action {
@@ -60,15 +54,13 @@ pub fn file_button(own: bool) -> Action {
 }
 
 pub fn offer() -> Waiting {
-    Waiting {
-        text: text!("The imported campaign was played under other house rules."),
-        urgent: false,
-        reminder: false,
-        actions: vec![
+    Waiting::new(
+        text!("The imported campaign was played under other house rules."),
+        [
             open!(RulesImported { take: true }),
             send(RulesImported { take: false }).labelled("rules-keep"),
         ],
-    }
+    )
 }
 
 pub fn shorten(mut changes: Vec<String>) -> Vec<String> {

@@ -106,12 +106,7 @@ pub fn view(viewer: Viewer, runner: &RunnerId) -> Option<RunnerView> {
             waiting.extend(track::unworkable_condition(table, runner));
             let damaged_plan =
                 plan::problem(table, runner).filter(|_| table.downtime_of(runner).is_some());
-            waiting.extend(damaged_plan.map(|text| Waiting {
-                text,
-                urgent: false,
-                reminder: false,
-                actions: Vec::new(),
-            }));
+            waiting.extend(damaged_plan.map(|text| Waiting::new(text, [])));
             waiting
         } else {
             Vec::new()

@@ -381,14 +381,10 @@ fn contest(book: &Rulebook, differences: &[Difference]) -> Option<Refusal> {
 }
 
 fn replace_field(on: bool) -> Field {
-    Field {
-        path: vec!["replace".to_owned()],
-        label: verbatim(text!("Replace the other change")),
-        control: Control::Switch,
-        options: Vec::new(),
-        value: on.into(),
-        unanswered: false,
-        line: None,
-        help: None,
-    }
+    Field::new(
+        Control::Switch,
+        vec!["replace".to_owned()],
+        verbatim(text!("Replace the other change")),
+        on.into(),
+    )
 }

@@ -234,16 +234,12 @@ impl Layout<'_> {
         label: &str,
         value: Json,
     ) -> &mut Shown {
-        let field = Field {
-            path: vec!["fields".to_owned(), place.id.clone()],
-            label: verbatim(label),
+        let field = Field::new(
             control,
-            options: Vec::new(),
+            vec!["fields".to_owned(), place.id.clone()],
+            verbatim(label),
             value,
-            unanswered: false,
-            line: None,
-            help: None,
-        };
+        );
         self.shown.push_mut(Shown {
             field,
             place: place.clone(),

@@ -24,16 +24,12 @@ pub fn edit_form(file: &str, command: &RulesEdit) -> Form {
         was: Some(was.unwrap_or(file).to_owned()),
         ..command.clone()
     };
-    let field = Field {
-        path: vec!["text".to_owned()],
-        label: verbatim(text!("The rules file")),
-        control: Control::File,
-        options: Vec::new(),
-        value: text.into(),
-        unanswered: false,
-        line: None,
-        help: None,
-    };
+    let field = Field::new(
+        Control::File,
+        vec!["text".to_owned()],
+        verbatim(text!("The rules file")),
+        text.into(),
+    );
     Form {
         command: json!(Command::from(command)),
         fields: vec![field],
