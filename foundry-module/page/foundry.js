@@ -99,7 +99,6 @@ Object.assign(globalThis, {
     user,
     users: { get: () => user, filter: () => [] },
     actors: { get: (/** @type {string} */ id) => actors.get(id), filter: () => [] },
-    clipboard: { copyPlainText: (/** @type {string} */ text) => navigator.clipboard.writeText(text) },
     i18n: {
       localize,
       has: (/** @type {string} */ key) => find(key) !== undefined,

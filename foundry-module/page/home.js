@@ -1,7 +1,7 @@
 /** Heatsink's own page. The program hands out its key, which stands after the # of its address. */
 
 import { loadTemplates } from "../src/foundry/templates.js";
-import { language, t } from "../src/foundry/world.js";
+import { t } from "../src/foundry/world.js";
 import { paint } from "../src/ui/paint.js";
 import { speak } from "./foundry.js";
 
@@ -15,10 +15,6 @@ let known = {};
 let shut = "";
 let isBusy = false;
 
-/** @param {number | null} time */
-const when = (time) =>
-  time ? new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }) : "";
-
 function nextStep() {
   if (known.worlds.some((/** @type {any} */ world) => world.connected)) return "play";
   if (known.pairings.length > 0) return "open";
@@ -30,9 +26,7 @@ function draw() {
   paint(main, "home", {
     ...known,
     next: nextStep(),
-    pairings: known.pairings.map((/** @type {any} */ pairing) => ({ ...pairing, since: when(pairing.at) })),
     hasListed: Boolean(known.backups),
-    backups: known.backups?.map((/** @type {any} */ row) => ({ ...row, played: when(row.played) })),
   });
 }
 

@@ -11,7 +11,7 @@ import { linkContext, runnerContext } from "../src/ui/context.js";
 import { sharedHandlers } from "../src/ui/handlers.js";
 import { HistoryWindow } from "../src/ui/history.js";
 import { paint } from "../src/ui/paint.js";
-import { showRules } from "../src/ui/rules.js";
+import { reloadRules, showRules } from "../src/ui/rules.js";
 import { addRunner, speak } from "./foundry.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -55,6 +55,8 @@ messages.on((message) => {
     sheetsRead = message.sheets_read;
     for (const runner of Object.keys(message.runners)) addRunner(runner);
     applyUpdate(message);
+    // A link is not told of new rules, but its view may have changed because of them.
+    reloadRules();
   }
 });
 

@@ -17,11 +17,11 @@ const uuidOf = (runner) => (typeof runner === "string" ? runner : runner.uuid);
 /**
  * @template {Outcome["type"]} Type
  * @param {Ask} ask
- * @param {Type} type
+ * @param {Type[]} types
  */
-async function askFor(ask, type) {
+async function askFor(ask, ...types) {
   const outcome = await request(ask);
-  if (outcome.type === type) return /** @type {Extract<Outcome, { type: Type }>} */ (outcome);
+  if (types.some((type) => outcome.type === type)) return /** @type {Extract<Outcome, { type: Type }>} */ (outcome);
   const { message, code } = /** @type {Extract<Outcome, { type: "refused" }>} */ (outcome);
   throw Object.assign(new Error(message), { code });
 }
@@ -44,7 +44,10 @@ export const api = Object.freeze({
   view: (runner) => structuredClone(wholeView(uuidOf(runner))),
 
   /** @param {Command} command */
-  send: async (command) => (await askFor({ type: "command", command }, "done")).entries,
+  async send(command) {
+    const outcome = await askFor({ type: "command", command }, "done", "text");
+    return outcome.type === "text" ? outcome.text : outcome.entries;
+  },
 
   /** @param {DraftCommand} command */
   preview: (command) => askFor({ type: "form", command }, "form"),

@@ -143,3 +143,13 @@ test("a whole Heat & Hunted downtime is played on two phones", async (t) => {
   await brick.submit();
   await shows(jinx.tab, "Nobody is on this runner's trail");
 });
+
+test("a macro gets the link that it asks for, and an open House rules window there follows a change", async (t) => {
+  const table = await hosted(t);
+  const link = await table.gm.send({ type: "invite", runner: uuidOf("Kestrel"), address: table.address });
+  const phone = await Phone.open(table, link);
+  await click(phone.tab, "House rules");
+  await shows(phone.form, "Sinks");
+  await table.gm.send({ type: "rules-edit", key: "tracks.alert", value: { label: "City alert" } });
+  await until(async () => (await phone.form.textContent()).includes("City alert"));
+});

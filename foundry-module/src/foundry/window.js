@@ -15,6 +15,15 @@ export class HeatWindow extends foundry.applications.api.ApplicationV2 {
   /** @type {Set<HeatWindow>} */
   static open = new Set();
 
+  /**
+   * @template Kind
+   * @param {new (...args: any[]) => Kind} kind
+   * @returns {Kind | undefined}
+   */
+  static find(kind) {
+    return /** @type {Kind | undefined} */ ([...HeatWindow.open].find((window) => window instanceof kind));
+  }
+
   root = document.createElement("div");
 
   /** @type {ReturnType<typeof detachedApplicationOf>} */
@@ -124,7 +133,7 @@ function detachedApplicationOf(element) {
 }
 
 /**
- * Asks the GM to choose. Resolves to the answer, or null if the dialog is dismissed.
+ * Asks the user to choose. Resolves to the answer, or null if the dialog is dismissed.
  * @template {string} Answer
  * @param {string} key Its `title`, `question` and answers are under this key in `lang/`.
  * @param {Answer[]} answers

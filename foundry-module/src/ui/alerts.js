@@ -26,5 +26,5 @@ export function alertGM() {
   // The board would cover the window in which the GM is changing the rules.
   if (rulesAreOpen() && !isUrgent) return;
   // A notice fades, so the board, which keeps it, opens too.
-  if (fresh.length > 0 && ![...HeatWindow.open].some((window) => window instanceof Board)) new Board().show();
+  if (fresh.length > 0 && !HeatWindow.find(Board)) new Board().show();
 }

@@ -152,7 +152,7 @@ export function followGetaway() {
   if (getaway && !linkContext().live) return;
   const isNew = getaway && !lastSeen.includes(stepOf(getaway));
   lastSeen = Object.values(myGetaways()).map(stepOf);
-  const open = [...HeatWindow.open].find((window) => window instanceof GetawayWindow);
+  const open = HeatWindow.find(GetawayWindow);
   if (!getaway) open?.close();
   else if (isNew && !open) new GetawayWindow().show();
 }

@@ -33,7 +33,7 @@ export class PairingWindow extends HeatWindow {
 
   /** @param {string} text */
   #say(text) {
-    /** @type {HTMLElement} */ (this.root.querySelector("[role=status]")).textContent = text;
+    this.part("[role=status]").textContent = text;
     this.fit();
   }
 

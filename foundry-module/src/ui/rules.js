@@ -12,7 +12,7 @@ import { paint } from "./paint.js";
 
 const TABS = ["rules", "recipes", "versions"];
 
-const openWindow = () => [...HeatWindow.open].find((window) => window instanceof RulesWindow);
+const openWindow = () => HeatWindow.find(RulesWindow);
 
 /**
  * @param {DOMStringMap} place The `page` to open, or the dotted key of the `rule` to show.

@@ -4,7 +4,7 @@ import { notify, saveFile, t, worldInfo } from "../foundry/world.js";
 import { request } from "../link/requests.js";
 import { openForm } from "./clicks.js";
 
-/** With its escapes, a part stays under the megabyte that Foundry's socket passes between two GMs. */
+/** With its escapes, a part stays well under the 4 MiB that the daemon takes in one message. */
 const PARTS = /.{1,200000}/gsu;
 
 export async function exportCampaign() {
