@@ -78,8 +78,10 @@ export class Table {
     });
   }
 
+  /** They join in turn. Pages that load together share the processor, and on a busy machine each would run out of time. */
   async players(...users) {
-    const players = await Promise.all(users.map((user) => this.join(user)));
+    const players = [];
+    for (const user of users) players.push(await this.join(user));
     await Promise.all(players.map((player) => player.live()));
     return players;
   }
