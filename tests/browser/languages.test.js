@@ -268,6 +268,15 @@ for (const [language, startARun, burns, die] of [
     assert.ok(!Object.values({ ...action, ...confirm }).includes(form.cancel));
   });
 
+  test(`a rule's row with a list inside it has room for its boxes in ${language}`, async (t) => {
+    const { gm } = await seat(t, { ...swade(), language });
+    const form = await gm.openForm({ type: "rules-entry", key: "systems.swade" });
+    const boxes = form.locator(".heatsink-field-line input[type=text]");
+    await boxes.first().waitFor();
+    const widths = await boxes.evaluateAll((all) => all.map((box) => box.clientWidth));
+    assert.ok(Math.min(...widths) >= 150, `${widths}`);
+  });
+
   test(`five veterans play an evening of each rule set in ${language}, with Foundry's font at 125% too`, async (t) => {
     const { table, gm } = await seat(t, { ...shadowrun5e(), language });
     const [lead, helper] = CREW;
